@@ -48,7 +48,7 @@ DOMAINS = {
     "course": ("course/*", "screens/course/*", "cli/lesson.py", "widgets/lesson.py"),
     "classroom": (
         "classroom/*",
-        "files/names.py",
+        "files/names/*",
         "files/results.py",
         "store/class*",
         "cli/classroom.py",

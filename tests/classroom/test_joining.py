@@ -13,6 +13,25 @@ def test_a_pasted_list_is_added_once_and_namesakes_are_numbered(lesson):
     assert lesson.teacher.do("paste", value=listed)["notice"].startswith("0 names")
 
 
+def test_a_misread_list_can_be_read_another_way_or_taken_back(lesson):
+    teacher = lesson.begin("Zoë").teacher
+    assert "Kaya Cem" in tiles(teacher.do("paste", value="Kaya;Cem\nBerg;Ben"))
+    assert "Cem Kaya · Ben Berg" in teacher.text
+    assert list(tiles(teacher.do("reading", value="1"))) == ["Ben Berg", "Cem Kaya", "Zoë"]
+    assert list(tiles(teacher.press("Take this list back"))) == ["Zoë"]
+
+
+def test_a_list_stays_if_its_other_reading_is_refused_or_a_pupil_has_joined(lesson):
+    teacher = lesson.begin().teacher
+    listed = "\n".join(f"Kim{'x' * n};Li{'y' * (30 - n)}" for n in range(31))
+    names = list(tiles(teacher.do("paste", value=listed)))
+    assert teacher.do("reading", value="3")["error"] == "A class has at most 60 pupils."
+    lesson.device("tablet").press(names[0])
+    lesson.wait()
+    assert "Take this list back" not in teacher.text
+    assert list(tiles(teacher.do("take_back"))) == names
+
+
 def test_a_list_past_the_limit_adds_nobody(lesson):
     names = "\n".join(f"Kim{'x' * (n % 9)}{'y' * (n // 9)}" for n in range(MAX_PUPILS + 1))
     assert lesson.begin().teacher.do("paste", value=names)["error"] == (

@@ -126,7 +126,7 @@ def test_latecomers_take_a_bots_chair_or_get_a_new_table(lesson):
     lesson.begin("Anna").seat("piquet")
     assert lesson.join("Ben").frame["title"].startswith("Table 1")
     assert lesson.join("Cem").frame["title"].startswith("Table 2")
-    assert "(Bot)" in lesson.pupils["Cem"].text
+    assert "(Computer)" in lesson.pupils["Cem"].text
     lesson.join("Dana")
     assert set(lesson.table("Cem").record.players) == {"Cem", "Dana"}
 
@@ -150,7 +150,7 @@ def test_the_teacher_sees_an_idle_pupil_and_a_bot_takes_over(lesson):
     lesson.wait(45)
     assert "idle for 40 s" in tiles(lesson.teacher.frame)[name]["state"]
     lesson.teacher.do("cover", pupil=lesson.key(name), value=True)
-    assert "A bot is playing for you." in lesson.pupils[name].text and not lesson.mover()
+    assert "The computer is playing for you." in lesson.pupils[name].text and not lesson.mover()
     lesson.teacher.do("pause", value=True)
     lesson.wait()
     assert table.position == (1, 1)

@@ -20,6 +20,17 @@ CLASS = ("Anna Müller", "Bram de Vries", "Zoë O’Neill")
         '"Müller, Anna",5a\n"de Vries, Bram",5a\n"O’Neill, Zoë",5a',
         "1\tAnna\tMüller\tw\n2\tBram\tde Vries\tm\n3\tZoë\tO’Neill\tw",
         "Müller\t Anna;5a\nde Vries\t Bram;5a\nO’Neill\t Zoë;5a",
+        'Anna Müller\n"Bram de Vries\n"Zoë O’Neill"',
+        '"Müller, Anna"\n"de Vries, Bram"\n"O’Neill, Zoë"',
+        "Müller, Anna\nde Vries,Bram\nO’Neill, Zoë",
+        "Müller,Anna\nde Vries,Bram\nO’Neill,Zoë",
+        "Klasse 5a, Frau Li\n1, Müller, Anna\n2, de Vries, Bram\n3, O’Neill, Zoë",
+        "5a, Anna Müller\n5a, Bram de Vries\n5a, Zoë O’Neill",
+        "Anna;;Müller\nBram;de;Vries\nZoë;;O’Neill",
+        "Anna Müller;Bonn\nBram de Vries;Delft\nZoë O’Neill;Cork",
+        "Anna Müller 12.03.2015\nBram de Vries (5a)\nZoë O’Neill 5a",
+        "Anna Müller <a@example.org>; Bram de Vries <b@example.org>; Zoë O’Neill <z@example.org>",
+        "Anna Müller, Bram de Vries and Zoë O’Neill",
         "Name\nMüller, Anna\nde Vries, Bram\nO’Neill, Zoë",
         "Name, Vorname\nMüller, Anna\nde Vries, Bram\nO’Neill, Zoë",
         "Schuljahr 2026/27;;\nNr.;Name;Vorname\n1;Müller;Anna\n2;de Vries;Bram\n3;O’Neill;Zoë",
@@ -39,10 +50,23 @@ def test_a_list_reads_the_same_however_it_was_typed_or_saved(text):
         ("Müller, Anna", "Anna Müller"),
         ("=1+1", "=1+1"),
         ("Klas Page", "Klas Page"),
+        ("Tablet 7;5a", "Tablet 7"),
     ],
 )
 def test_one_line_is_one_pupil(text, name):
     assert read_names(text).names == (name,)
+
+
+def test_two_columns_without_a_head_can_be_read_in_other_ways():
+    found = read_names("Kaya;Cem\nBerg;Ben")
+    assert (found.names, *found.otherwise) == (
+        ("Kaya Cem", "Berg Ben"),
+        ("Cem Kaya", "Ben Berg"),
+        ("Kaya", "Berg"),
+        ("Kaya", "Cem", "Berg", "Ben"),
+    )
+    assert not read_names("Nachname;Vorname\nKaya;Cem\nBerg;Ben").otherwise
+    assert not read_names("Cem Kaya\nBen Berg").otherwise
 
 
 def test_a_spreadsheet_is_read_from_the_sheet_with_the_names():

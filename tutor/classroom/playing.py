@@ -130,7 +130,7 @@ class Playing(Screen):
         if self.may_move:
             return [blocks.text(words.say("Your turn."), "good")]
         if table.is_bot(self.seat):
-            return [blocks.text(words.say("A bot is playing for you."), "lead")]
+            return [blocks.text(words.say("The computer is playing for you."), "lead")]
         waited = [words.say("Waiting for {player} …", player=players[s]) for s in table.actors[:1]]
         return [blocks.text(said, "soft") for said in waited]
 
@@ -139,7 +139,7 @@ class Playing(Screen):
         if table.card.ended:
             return []
         if table.sitting.state.finished:
-            label = words.say("Play again") if table.sitting.over else words.say("Next deal")
+            label = words.say("Play again") if table.sitting.over else words.say("Next round")
             return [
                 button(label, "deal", look="disabled" if self.pupil in table.ready else "primary")
             ]

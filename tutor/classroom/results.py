@@ -30,7 +30,7 @@ def overview(room: Room, words: Words) -> Rows:
     head += [
         f"{task.name(words)} ({dt.date.fromtimestamp(task.set_at)})" for task in tasks.values()
     ]
-    rows: Rows = [[*head, words.say("Deals played"), words.say("Deals won")]]
+    rows: Rows = [[*head, words.say("Rounds played"), words.say("Rounds won")]]
     for key, pupil in room.roster.by_name().items():
         runs = (room.tasks.run(task, key) for task in tasks)
         won = [seat in deal["winners"] for deal in deals if (seat := _seat(deal, key)) is not None]
@@ -66,7 +66,7 @@ def details(room: Room, words: Words) -> Rows:
             if (seat := _seat(deal, key)) is not None:
                 name = vocabulary_of(card.game).presets(words)[card.preset].name
                 title = words.say(
-                    "{game}, table {table}, deal {n}", game=name, table=card.number, n=number
+                    "{game}, table {table}, round {n}", game=name, table=card.number, n=number
                 )
                 row = [pupil.name, dt.date.fromtimestamp(card.began), title]
                 rows.append(

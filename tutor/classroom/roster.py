@@ -1,7 +1,7 @@
 """A class's pupils, and which device each has tapped their name on."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from tutor.classroom.kept import Kept
@@ -53,6 +53,15 @@ class Roster(Kept[Pupil]):
             self.put(new_key(), Pupil(name, simulated=simulated))
         return new
 
+    def replace(self, keys: Collection[str], names: Iterable[str]) -> list[str]:
+        """As `add`, in place of these pupils. They stay if the new names are refused."""
+        others = {folded(pupil.name) for key, pupil in self.items.items() if key not in keys}
+        new = [name for name in numbered(names) if folded(name) not in others]
+        self._check(new, leaving=len(keys))
+        for key in keys:
+            self.delete(key)
+        return self.add(new)
+
     def claim(self, key: str, device: str) -> None:
         if self[key].joined:
             raise IllegalError(
@@ -76,9 +85,9 @@ class Roster(Kept[Pupil]):
         check_names([*(pupil.name for other, pupil in self.items.items() if other != key), name])
         self.change(key, name=name)
 
-    def _check(self, new: list[str]) -> None:
+    def _check(self, new: list[str], leaving: int = 0) -> None:
         check_names(new)
-        if len(self.items) + len(new) > MAX_PUPILS:
+        if len(self.items) - leaving + len(new) > MAX_PUPILS:
             raise IllegalError(because("A class has at most {n} pupils.", n=MAX_PUPILS))
 
 

@@ -120,7 +120,7 @@ class Tables:
         left = old.chair_of(pupil) if old else None
         back = not (old and left and other) or old.may_take(other, left)
         if old is to or not to.may_take(pupil, chair) or not back:
-            raise IllegalError(because("That would show a pupil two hands of the same deal."))
+            raise IllegalError(because("That would show a pupil two hands of the same round."))
         self.unseat(pupil)
         to.give(chair, pupil)
         if old and left and other:

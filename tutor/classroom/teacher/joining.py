@@ -2,30 +2,29 @@
 
 from tutor.classroom import blocks
 from tutor.classroom.machine import check, chosen_address, join_address, storage_trouble
-from tutor.classroom.roster import Pupil, numbered
-from tutor.classroom.teacher.tab import Tab
-from tutor.files.names import MAX_BYTES, read_names
-from tutor.language.errors import InputError, excerpt
-from tutor.screens.controls import button, field, file_picker, select
+from tutor.classroom.roster import Pupil
+from tutor.classroom.teacher.adding import Adding
+from tutor.language.errors import InputError
+from tutor.screens.controls import button, field, select
 from tutor.screens.gallery import Gallery
 from tutor.screens.intent import Intent
-from tutor.screens.screen import Reply
 from tutor.screens.storage import Json
 
 
-class Joining(Tab):
+class Joining(Adding):
     _chosen = ""
     _checking = False
     _trouble: InputError | None = None
 
     def enter(self) -> None:
+        super().enter()
         self.machine.look_again()
 
     def draw(self, gallery: Gallery) -> Json:
         return {
             "columns": [
                 [self._invitation(gallery), self._check()],
-                [self._pupils(), self._adding()],
+                [self._pupils(), self.draw_adding()],
             ]
         }
 
@@ -45,17 +44,6 @@ class Joining(Tab):
         self.machine.look_again()
         self._checking, self._trouble = True, storage_trouble(self.school)
 
-    def on_paste(self, intent: Intent) -> Reply:
-        return self._add(intent.text("value", MAX_BYTES))
-
-    def on_upload(self, intent: Intent) -> Reply:
-        upload = intent.upload(MAX_BYTES)
-        try:
-            return self._add(upload.data)
-        except InputError as error:
-            error.source = upload.name
-            raise
-
     def on_choose(self, intent: Intent) -> None:
         pupil = intent.text("pupil")
         self._chosen = "" if pupil == self._chosen else pupil
@@ -70,19 +58,6 @@ class Joining(Tab):
 
     def on_delete(self, intent: Intent) -> None:
         self.room.delete_pupil(intent.choice("pupil", self.room.roster.items))
-
-    def _add(self, data: str | bytes) -> Reply:
-        words, found = self.words, read_names(data)
-        added = self.room.roster.add(found.names)
-        notes = [words.count("{n} name was added.", "{n} names were added.", len(added))]
-        if namesakes := [name for name in numbered(found.names) if name not in found.names]:
-            notes.append(
-                words.say("Listed twice, and numbered: {names}.", names=", ".join(namesakes))
-            )
-        if found.skipped:
-            lines = " · ".join(map(excerpt, found.skipped[:5]))
-            notes.append(words.say("Not taken as names: {lines}", lines=lines))
-        return Reply(" ".join(notes))
 
     def _invitation(self, gallery: Gallery) -> Json:
         words, now, machine = self.words, self.room.now, self.machine
@@ -131,7 +106,8 @@ class Joining(Tab):
                     ),
                 ),
             ]
-        return blocks.panel("pupils", words.say("Pupils"), shown if pupils else None, *more)
+        listed = (self.draw_second_thoughts(), shown) if pupils else ()
+        return blocks.panel("pupils", words.say("Pupils"), *listed, *more)
 
     def _tile(self, key: str, pupil: Pupil) -> Json:
         words = self.words
@@ -141,15 +117,3 @@ class Joining(Tab):
         if self.school.is_away(pupil.device):
             return blocks.tile(pupil.name, words.say("no connection"), "bad", tap)
         return blocks.tile(pupil.name, words.say("joined"), "good", tap)
-
-    def _adding(self) -> Json:
-        words = self.words
-        add = button(words.say("Add the names"), "paste", look="primary")
-        label = words.say("Paste your list, one pupil on each line")
-        kinds = ".csv,.tsv,.txt,.xlsx,.ods"
-        return blocks.panel(
-            "adding",
-            words.say("Add pupils"),
-            blocks.entry(label, add, lines=4, example="Anna Müller\nde Vries, Bram;5a"),
-            blocks.row(file_picker(words.say("Open a class list"), "upload", kinds, MAX_BYTES)),
-        )

@@ -129,7 +129,7 @@ class Seating(Tab):
         names = {key: preset.name for key, preset in presets.items()}
         sizes = {str(n): str(n) for n in engine_of(plan.game).seat_counts(plan.rules)}
         size = select(words.say("Players per table"), "size", str(len(plan.players)), sizes)
-        lengths = {"one": words.say("One deal"), "match": words.say("A whole match")}
+        lengths = {"one": words.say("One round"), "match": words.say("A whole match")}
         decks = self._decks | {"": words.say("The usual deck for these rules")}
         return blocks.panel(
             "planning",
@@ -176,7 +176,7 @@ class Seating(Tab):
             source = f"table/{table.key}/{table.position[0]}"
             controls.append(button(words.say("To the projector"), "project", source=source))
         if state.finished and not table.card.ended:
-            controls.append(button(words.say("Next deal"), "nudge", table=table.key, at=at))
+            controls.append(button(words.say("Next round"), "nudge", table=table.key, at=at))
         elif table.actors and not all(map(table.is_bot, table.actors)):
             label = words.say("Play this turn")
             controls.append(
@@ -203,7 +203,7 @@ class Seating(Tab):
         elif seat in table.actors:
             notes, look = [*notes, words.say("to move")], "due"
         if pupil and not pupil.simulated and table.is_bot(seat):
-            notes.append(words.say("a bot plays"))
+            notes.append(words.say("the computer plays"))
         elif pupil and (not pupil.joined or self.school.is_away(pupil.device)):
             notes, look = [*notes, words.say("no connection")], "bad"
         tap = self._tap(key) if pupil and not table.card.ended else None
@@ -216,7 +216,10 @@ class Seating(Tab):
         chair = table.chair_of(self._chosen) if self._chosen else None
         if chair is None or table.card.ended:
             return []
-        label, covered = self.words.say("A bot plays for this pupil"), chair in table.card.covered
+        label, covered = (
+            self.words.say("The computer plays for this pupil"),
+            chair in table.card.covered,
+        )
         cover = field(label, "cover", covered, pupil=self._chosen)
         return [blocks.row(cover, self._places(table))]
 
@@ -228,5 +231,5 @@ class Seating(Tab):
                     places[f"{table.key}/{chair}"] = words.say(
                         "Table {n}, changing places with {name}", n=table.card.number, name=name
                     )
-        places |= {"new": words.say("A new table with bots"), "out": words.say("No table")}
+        places |= {"new": words.say("A new table with the computer"), "out": words.say("No table")}
         return select(words.say("Move this pupil to"), "place", "", places, pupil=self._chosen)

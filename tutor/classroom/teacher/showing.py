@@ -117,7 +117,7 @@ class Showing(Tab):
         played = [
             button(
                 words.say(
-                    "Table {table}, deal {n}: {players}",
+                    "Table {table}, round {n}: {players}",
                     table=card.number,
                     n=number,
                     players=", ".join(names_at(list(deal["pupils"]), deal["pupils"], room.roster)),
