@@ -154,7 +154,7 @@ def test_a_whole_lesson(open_page, servers, tmp_path):
         expect(cem.locator(".screen.lesson")).to_be_visible()
         while key(cem, name).count():
             tap(cem, name)
-    expect(teacher.locator(".pupil", has_text="Cem Kaya")).to_contain_text("Step 2 of 5")
+    expect(teacher.locator(".pupil", has_text="Cem")).to_contain_text("Step 2 of 5")
     tap(teacher, "pause")
     expect(anna.locator(".notice")).to_contain_text("Schau bitte nach vorn.")
 

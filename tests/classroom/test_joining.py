@@ -32,6 +32,20 @@ def test_a_list_stays_if_its_other_reading_is_refused_or_a_pupil_has_joined(less
     assert list(tiles(teacher.do("take_back"))) == names
 
 
+def test_pupils_go_by_the_shortest_name_that_tells_them_apart(lesson):
+    called = {
+        "Zoë O’Neill": "Zoë",
+        "Anna Müller": "Anna M.",
+        "Anna de Vries": "Anna V.",
+        "Ben": "Ben",
+        "Ben Kaya": "Ben Kaya",
+        "Ben Koch": "Ben Koch",
+        "Tablet 7": "Tablet 7",
+    }
+    roster = lesson.begin(*called).room.roster
+    assert {name: roster.called(lesson.key(name)) for name in called} == called
+
+
 def test_a_list_past_the_limit_adds_nobody(lesson):
     names = "\n".join(f"Kim{'x' * (n % 9)}{'y' * (n // 9)}" for n in range(MAX_PUPILS + 1))
     assert lesson.begin().teacher.do("paste", value=names)["error"] == (

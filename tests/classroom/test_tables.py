@@ -212,3 +212,13 @@ def test_on_a_full_disk_a_move_is_refused_in_words_and_nothing_is_lost(lesson):
     assert "The disk is full" in error and table.position == position
     lesson.restart()
     assert lesson.table("Anna").position == position and not lesson.move()["error"]
+
+
+def test_pupils_whose_names_begin_alike_can_ask_each_other(lesson):
+    lesson.begin("Ben", "Ben Kaya", "Anna Müller", "Anna de Vries").seat("quartets")
+    rng, table, asked = Random(0), lesson.table("Ben"), set()
+    for _ in range(40):
+        assert not lesson.move(rng)["error"]
+        asked |= {getattr(node.move, "target", None) for node in table.record.moves}
+    assert asked >= {0, 1, 2, 3}
+    assert set(table.record.players) == {"Ben", "Ben K.", "Anna M.", "Anna V."}

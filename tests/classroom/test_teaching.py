@@ -54,6 +54,26 @@ def test_a_vote_counts_each_pupil_once_and_shows_no_names(lesson):
     assert lesson.pupils["Wim"].do("move", seat=0, words="ask Alex KD")["error"]
 
 
+def test_a_vote_closes_the_other_hands_for_as_long_as_it_lasts(lesson):
+    anna = lesson.begin("Anna").pupils["Anna"]
+    lesson.tab("present").do("show", source="example/sam-alex-kim")
+    hands = load_example("sam-alex-kim").steps()[0].state.hands
+    assert cards_shown(anna.frame) >= set(hands[2])
+    lesson.teacher.do("vote")
+    for page in (anna, lesson.projector):
+        assert cards_shown(page.frame) == set(hands[0])
+    lesson.teacher.do("next")
+    assert cards_shown(anna.frame) >= set(hands[2])
+
+
+def test_tasks_and_tables_begin_with_the_game_being_taught(lesson):
+    lesson.begin("Anna").tab("present").do("show", source="example/sam-alex-kim")
+    assert control(lesson.tab("task").frame, "Which game")["value"] == "quartets"
+    lesson.teacher.do("game", value="piquet")
+    lesson.teacher.do("assign")
+    assert control(lesson.tab("tables").frame, "Which game")["value"] == "piquet"
+
+
 def test_the_grid_shows_who_is_done_or_stuck_and_the_commonest_mistake(lesson):
     lesson.begin("Anna", "Ben", "Cem").tab("task").do("ask", value=QUESTIONS)
     anna, ben, _ = lesson.pupils.values()
@@ -148,6 +168,7 @@ def test_results_are_kept_over_a_term_and_names_stay_text(lesson):
 
     book = CalamineWorkbook.from_filelike(io.BytesIO(export("xlsx")))
     overview = book.get_sheet_by_name("Overview").to_python()
+    assert overview[0][1].endswith(", 2 questions)")
     assert [row[:3] for row in overview[1:]] == [["=1+1", 1, 1], ["Ben", "", 1]]
     rows = list(csv.DictReader(io.StringIO(export("csv").decode("utf-8-sig"))))
     assert [row["Name"] for row in rows] == ["'=1+1", "'=1+1", "Ben", "Ben"]

@@ -81,12 +81,13 @@ def test_a_spreadsheet_is_read_from_the_sheet_with_the_names():
     [
         ("", "No names"),
         ("Name;Klasse\n", "No names"),
+        ("Nr,Nachname,Vorname\n", "No names"),
         ("Anna\n" + "x" * 41, "line 2: .* over 40 characters"),
         ("A b\n" * 1001, "over 1000 lines"),
         (b"\x89PNG\0\0", "not a text file"),
         (b"PK\3\4 broken", "damaged"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_what_is_no_list_is_refused_with_the_cause(data, cause):
     with pytest.raises(InputError, match=cause):

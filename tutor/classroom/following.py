@@ -20,12 +20,13 @@ def draw_following(presenting: Presenting, pupil: str, words: Words, gallery: Ga
     assert replay is not None
     record, viewing = replay.record, replay.viewing
     step = replay.cursor.steps[viewing.noticed[viewing.at]]
-    narrator, view = narrator_for(record, words), step.state.view(viewing.seat)
-    events = seen_by(step.events, viewing.seat)
+    seat = voter if show.vote else viewing.seat  # open hands would answer the question
+    narrator, view = narrator_for(record, words), step.state.view(seat)
+    events = seen_by(step.events, seat)
     voting = bool(pupil) and show.vote == "open"
     mover = step.state.view(voter) if voting else None
-    bottom = voter if show.vote and voter is not None else viewing.seat or 0
-    scene = Scene(view, events, record.players, bottom, mover, insist=voting)
+    scene = Scene(view, events, record.players, seat or 0, mover, insist=voting)
+    table = table_of(record.game).draw_table(scene, words, gallery)
     told = story(events, narrator, words)
     lead = []
     if voter is not None and (show.vote or viewing.asked is not None):
@@ -36,6 +37,7 @@ def draw_following(presenting: Presenting, pupil: str, words: Words, gallery: Ga
         move = narrator.move(presenting.move_of(show.votes[pupil])).rstrip(".?")
         said = words.say("Your vote: {move}. You can still change it.", move=move)
         lead.append(blocks.text(said, "good"))
+        table["moment"] = f"{table['moment']} {move}"  # so that the page puts the picked cards back
     elif voting:
         lead.append(blocks.text(words.say("Vote by making the move on the table.")))
     elif show.vote == "open":
@@ -51,11 +53,12 @@ def draw_following(presenting: Presenting, pupil: str, words: Words, gallery: Ga
         "title": words.pick(title_of(record)),
         "announce": " ".join([b["text"] for b in lead if "text" in b] or told["sentences"]),
         "game": record.game,
-        "table": table_of(record.game).draw_table(scene, words, gallery),
+        "table": table,
         "glossary": glossary(record.game, words),
         "story": told,
         # A note is written with all hands open, and may give the next move away.
         "note": note if not lead and (viewing.seat is None or viewing.note_shown) else "",
+        "projected": not pupil,
         "banner" if pupil else "lead": lead,
         "grid": host_of(record.game).grid(view, record.players, words, gallery) if grid else None,
     }

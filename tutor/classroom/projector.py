@@ -45,15 +45,15 @@ class ProjectorPage(Page):
     def _activity(self, room: Room) -> list[Json]:
         words, joined = self.words, room.roster.joined()
         if room.now.paused:
-            return [
-                blocks.panel("pause", words.say("Pause. Please look to the front."), look="big")
-            ]
+            return [blocks.panel("pause", words.say_in("projector", "Pause"), look="big")]
         if room.now.activity == "task":
             runs = (room.tasks.run(room.now.task, pupil) for pupil in joined)
             done = sum(bool(run and run.finished) for run in runs)
             said = words.say("Finished: {done} of {n}", done=done, n=len(joined))
             title = room.tasks[room.now.task].name(words)
             return [blocks.panel("task", title, blocks.text(said, "lead"), look="big")]
+        if room.now.activity == "tables" and not room.tables.playing:
+            return [blocks.panel("bell", words.say("Time is up!"), look="big")]
         if room.now.activity == "tables":
             seating = blocks.tiles(
                 blocks.tile(words.say("Table {n}", n=t.card.number), ", ".join(t.record.players))
@@ -61,5 +61,5 @@ class ProjectorPage(Page):
             )
             return [blocks.panel("tables", words.say("Who sits where"), seating, look="seating")]
         title = words.count("{n} pupil has joined", "{n} pupils have joined", len(joined))
-        names = blocks.tiles(blocks.tile(room.roster[key].name, "", "good") for key in joined)
+        names = blocks.tiles(blocks.tile(room.roster.called(key), "", "good") for key in joined)
         return [blocks.panel("joined", title, names)]

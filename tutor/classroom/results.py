@@ -27,9 +27,10 @@ def overview(room: Room, words: Words) -> Rows:
     """A row for each pupil: per task the answers right at the first try, then the games."""
     tasks, deals = room.tasks.in_order(), [deal for *_, deal in room.tables.outcomes()]
     head: list[Cell] = [words.say_in("column", "Name")]
-    head += [
-        f"{task.name(words)} ({dt.date.fromtimestamp(task.set_at)})" for task in tasks.values()
-    ]
+    for id, task in tasks.items():
+        asked = sum(step.asks for step in room.tasks.lesson(id).steps)
+        size = words.count("{n} question", "{n} questions", asked)
+        head.append(f"{task.name(words)} ({dt.date.fromtimestamp(task.set_at)}, {size})")
     rows: Rows = [[*head, words.say("Rounds played"), words.say("Rounds won")]]
     for key, pupil in room.roster.by_name().items():
         runs = (room.tasks.run(task, key) for task in tasks)

@@ -52,6 +52,16 @@ class Room:
     def now(self) -> Class:
         return self._classes[self.key]
 
+    @property
+    def game(self) -> str:
+        """The one that the class is busy with, if any."""
+        activity, replay, plan = self.now.activity, self.presenting.replay, self.tables.plan
+        if activity == "task" and not self.tasks[self.now.task].questions:
+            return self.tasks[self.now.task].game
+        if activity == "present" and replay:
+            return replay.record.game
+        return plan.game if activity == "tables" and plan else ""
+
     def change(self, **changes: Any) -> None:
         self._classes.change(self.key, **changes)
 

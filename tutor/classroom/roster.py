@@ -1,8 +1,10 @@
 """A class's pupils, and which device each has tapped their name on."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tutor.classroom.kept import Kept
 from tutor.files.decks.grid import cleaned
@@ -34,6 +36,10 @@ class Roster(Kept[Pupil]):
             return unicodedata.normalize("NFD", folded(item[1].name))
 
         return dict(sorted(self.items.items(), key=order))
+
+    def called(self, key: str) -> str:
+        """As classmates would say it."""
+        return _short_names(tuple(pupil.name for pupil in self.items.values()))[self[key].name]
 
     def joined(self) -> list[str]:
         return [key for key, pupil in self.by_name().items() if pupil.joined]
@@ -89,6 +95,24 @@ class Roster(Kept[Pupil]):
         check_names(new)
         if len(self.items) - leaving + len(new) > MAX_PUPILS:
             raise IllegalError(because("A class has at most {n} pupils.", n=MAX_PUPILS))
+
+
+@lru_cache(maxsize=4)
+def _short_names(names: tuple[str, ...]) -> dict[str, str]:
+    """The first name, with an initial or the whole rest where two share it."""
+    forms = {name: _forms(name) for name in names}
+    counts = Counter(folded(form) for each in forms.values() for form in set(each))
+    return {
+        name: next((form for form in each if counts[folded(form)] == 1), name)
+        for name, each in forms.items()
+    }
+
+
+def _forms(name: str) -> tuple[str, ...]:
+    first, *rest = name.split()
+    if not rest or not first[0].isupper() or not rest[-1][0].isalpha() or first.endswith("."):
+        return (name,)  # such as “Tablet 7”, “Anna (2)” or “A. Kaya”
+    return first, f"{first} {rest[-1][0]}.", name
 
 
 def numbered(names: Iterable[str]) -> list[str]:

@@ -39,7 +39,7 @@ class TableCard:
 
 
 def names_at(chairs: Sequence[str], pupils: dict[str, str], roster: Roster) -> tuple[str, ...]:
-    people = {c: roster.items[key].name for c, key in pupils.items() if key in roster.items}
+    people = {c: roster.called(key) for c, key in pupils.items() if key in roster.items}
     taken = {folded(name) for name in people.values()}
     bots = [name for name in _BOTS if folded(name) not in taken]
     return tuple(numbered(people.get(c) or f"{bots[CHAIRS.index(c)]} (Computer)" for c in chairs))

@@ -34,18 +34,17 @@ class Assigning(Tab):
     _own: tuple[tuple[str, Text], ...] = ()
 
     def enter(self) -> None:
-        self._own = tuple(shelf.saved_titles(self.room.library, self._game).items())
+        self._turn_to(self.room.game or self._game)
 
     def draw(self, gallery: Gallery) -> Json:
         setting = [self._setting(), self._typing()]
         if not (key := self.room.now.task):
             return {"columns": [[panel] for panel in setting]}
-        live = [self._grid(key), self._mistakes(key), *self._earlier(key)]
-        return {"columns": [live, setting], "look": "task"}
+        columns = [[self._grid(key), *self._earlier(key)], [self._mistakes(key), *setting]]
+        return {"columns": columns, "look": "task"}
 
     def on_game(self, intent: Intent) -> None:
-        self._game = intent.choice("value", GAMES)
-        self.enter()
+        self._turn_to(intent.choice("value", GAMES))
 
     def on_kind(self, intent: Intent) -> None:
         chosen = intent.choice("value", KINDS)
@@ -83,11 +82,14 @@ class Assigning(Tab):
             error.source = upload.name
             raise
         shelf.save_lesson(self.room.library, lesson)
-        self._game, self._source = lesson.game, f"own/{lesson.id}"
-        self.enter()
+        self._source = f"own/{lesson.id}"
+        self._turn_to(lesson.game)
 
     def on_resume(self, intent: Intent) -> None:
         self.room.turn_to("task", task=intent.choice("item", self.room.tasks.items))
+
+    def _turn_to(self, game: str) -> None:
+        self._game, self._own = game, tuple(shelf.saved_titles(self.room.library, game).items())
 
     def _set(self, task: Task) -> None:
         last = self.room.tasks.items.get(self.room.now.task)
@@ -162,21 +164,21 @@ class Assigning(Tab):
     def _tile(self, key: str, pupil: str) -> Json:
         words, room = self.words, self.room
         run, who = room.tasks.run(key, pupil), room.roster[pupil]
-        share = run.step / run.steps if run else 0
+        name, share = room.roster.called(pupil), run.step / run.steps if run else 0
         if run and run.finished:
             right, asked = run.result
             said = words.say("finished, {right} of {n} right", right=right, n=asked)
-            return blocks.tile(who.name, said, "good", share=1)
+            return blocks.tile(name, said, "good", share=1)
         if run and run.stuck:
             mistake = room.tasks[key].mistake(run.tries[run.step].mistakes[-1], words)
             said = words.say("stuck at step {n}: {mistake}", n=run.step + 1, mistake=mistake)
-            return blocks.tile(who.name, said, "bad", share=share)
+            return blocks.tile(name, said, "bad", share=share)
         if self.school.is_away(who.device):
-            return blocks.tile(who.name, words.say("no connection"), "faint", share=share)
+            return blocks.tile(name, words.say("no connection"), "faint", share=share)
         if run is None:
-            return blocks.tile(who.name, words.say("not started"), "faint", share=0)
+            return blocks.tile(name, words.say("not started"), "faint", share=0)
         said = words.say("Step {n} of {last}", n=run.step + 1, last=run.steps)
-        return blocks.tile(who.name, said, share=share)
+        return blocks.tile(name, said, share=share)
 
     def _mistakes(self, key: str) -> Json:
         words, room = self.words, self.room

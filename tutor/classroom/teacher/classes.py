@@ -31,6 +31,7 @@ class Classes(Screen):
         return {
             "screen": "class-panels",
             "title": words.say("Your classes"),
+            "look": "plain" if known else "narrow",
             "columns": [column for column in (known, others) if column],
         }
 

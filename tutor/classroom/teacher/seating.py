@@ -31,10 +31,20 @@ class Seating(Tab):
     _next: Plan
     _decks: dict[str, str]
     _chosen = ""
+    _touched = False  # until then, the game follows what the class is doing
 
     def enter(self) -> None:
         if not hasattr(self, "_next"):
             self._next = self.room.tables.plan or _plan(GAMES[-1])
+        if not self._touched and self.room.game not in ("", self._next.game):
+            self._next = _plan(self.room.game)
+        self._list_decks()
+
+    def handle(self, intent: Intent) -> Reply:
+        self._touched = True
+        return super().handle(intent)
+
+    def _list_decks(self) -> None:
         self._decks = host_of(self._next.game).deck_choices(self.room.library, self.words)
         if self._next.deck not in self._decks:
             self._next.deck = ""
@@ -46,7 +56,7 @@ class Seating(Tab):
 
     def on_game(self, intent: Intent) -> None:
         self._next = _plan(intent.choice("value", GAMES))
-        self.enter()
+        self._list_decks()
 
     def on_preset(self, intent: Intent) -> None:
         old = self._next
@@ -71,6 +81,7 @@ class Seating(Tab):
         if not self.room.tables.playing:
             self.room.tables.seat_all(self._next)
             self.room.turn_to("tables")
+            self._chosen = ""
 
     def on_resume(self, intent: Intent) -> None:
         self.room.turn_to("tables")
@@ -154,7 +165,7 @@ class Seating(Tab):
         loose = [key for key in room.roster.joined() if room.tables.of(key) is None]
         without = words.say("without a table")
         tiles = [
-            blocks.tile(room.roster[key].name, without, "bad", self._tap(key)) for key in loose
+            blocks.tile(room.roster.called(key), without, "bad", self._tap(key)) for key in loose
         ]
         return blocks.panel(
             "running",

@@ -78,9 +78,10 @@ def _text_rows(text: str) -> list[Row]:
         raise UnreadableError(because("The list has over {n} lines.", n=MAX_ROWS))
     if len(filled) == 1 and (names := _side_by_side(filled[0][1])):
         return grid_of((filled[0][0], [name]) for name in names)
-    table = table_in(text) or []
+    separators = "[;\t]" if re.search("[;\t]", text) else ","
+    table = table_in(text) or grid_of((n, re.split(separators, line)) for n, line in lines)
     if re.search("[;\t|]", text):
-        return table or grid_of((n, re.split("[;\t]", line)) for n, line in lines)
+        return table
     # Unless the head has several columns, the comma in “Müller, Anna” belongs to the name.
     if (head := head_of(table)) is not None and len(table[head].filled) > 1:
         return table

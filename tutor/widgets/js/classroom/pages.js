@@ -25,6 +25,7 @@ import { block, panel } from "./blocks.js";
  * @property {import("../play/table.js").Advice | null} [advice]
  * @property {Button[]} [buttons]
  * @property {any} [grid]
+ * @property {boolean} [projected]
  */
 
 /** @param {{ announce: string, icon?: string }} frame */
@@ -61,13 +62,13 @@ function bar({ label, tabs, status, pause, projector }, ui) {
       { "aria-label": label },
       tabs.map((each) => button(each, ui)),
     ),
+    h("p.said.is-soft", null, status),
     h(
       ".buttons",
       null,
       button(pause, ui, { icon: pause.look ? "play" : "pause" }),
       h("a.button", { key: "projector", href: "/projector", target: "projector" }, projector),
     ),
-    h("p.said.is-soft", null, status),
   );
 }
 
@@ -81,7 +82,7 @@ export function classTable(frame, ui) {
   const blocks = (/** @type {Block[]} */ list) => list.map((each) => block(each, ui));
   const stage = h(
     ".stage",
-    { class: { knowing: frame.grid } },
+    { class: { knowing: frame.grid, projected: frame.projected } },
     h(".board", null, game?.table(frame.table, ui)),
     buttons.length > 0 && h(".stepper", null, h(".buttons", null, buttons.map(act))),
     h(
