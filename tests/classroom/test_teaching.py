@@ -7,6 +7,7 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from tests.classroom.frames import cards_shown, control, moves_offered, tiles, walk
+from tests.screens.visitor import Visitor
 from tutor.classroom.tasks import KINDS, Task
 from tutor.course.catalogue import heading, lesson_ids
 from tutor.records import load_example
@@ -146,6 +147,24 @@ def test_the_teachers_own_lesson_is_set_once_by_a_double_tap(lesson):
     teacher.do("assign")
     assert len(lesson.room.tasks.items) == 1
     assert lesson.pupils["Anna"].frame["text"] == "Welcome, 5a."
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_question_made_from_a_replay_can_be_set(lesson, kind):
+    author = Visitor("replay/anna-ben", storage=lesson.library)
+    author.do("jump", value=9)
+    for do, values in (("make_question", {}), ("prompt", {"value": "Follow suit."}), ("add", {})):
+        assert not author.do(do, **values)["error"]
+    author.do("title", value="Mine")
+    author.do("try")
+    teacher = lesson.begin("Anna").tab("task")
+    teacher.do("kind", value=kind)
+    topics = {each["label"]: each["value"] for each in control(teacher.frame, "Topic")["options"]}
+    teacher.do("source", value=topics["My lesson: Mine"])
+    teacher.do("assign")
+    anna = lesson.pupils["Anna"]
+    assert anna.frame["prompt"] == "Follow suit." and "AH" not in cards_shown(anna.frame)
+    assert anna.do("move", seat=1, words="play 7D")["verdict"]["look"] == "right"
 
 
 def test_results_are_kept_over_a_term_and_names_stay_text(lesson):
