@@ -120,6 +120,8 @@ def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - whoever runs this has not installed anything
         sys.exit(f"Card Tutor needs Python 3.11 or newer. This is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
+        if not shutil.which("npm"):
+            tell("The site's tests need Node 20 or newer, which was not found.")
         install("dev")
         install_browser()
         os.chdir(ROOT)

@@ -4,12 +4,11 @@ import base64
 import hashlib
 import io
 import json
-import os
-import re
+import shutil
+import subprocess
 import tarfile
 import tempfile
 from pathlib import Path
-from urllib.request import urlopen
 
 from mkdocs.exceptions import PluginError
 
@@ -22,7 +21,6 @@ FILES = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
-_NPM_DEFAULT = "https://registry.npmjs.org"
 
 
 def pinned() -> tuple[str, str]:
@@ -32,13 +30,19 @@ def pinned() -> tuple[str, str]:
     return entry["version"], entry["integrity"]
 
 
-def registry() -> str:
-    """The one that npm would use."""
-    chosen = [os.environ.get(name) for name in ("npm_config_registry", "NPM_CONFIG_REGISTRY")]
-    for settings in (ROOT / ".npmrc", Path.home() / ".npmrc"):
-        if settings.is_file():
-            chosen += re.findall(r"""(?m)^\s*registry\s*=\s*["']?([^\s"']+)""", _text(settings))
-    return next(filter(None, chosen), _NPM_DEFAULT).rstrip("/")
+def _fetched(version: str, cache: Path) -> bytes:
+    """Through npm, which knows the user's registry, proxy and sign-in."""
+    name = f"pyodide@{version}"
+    by_hand = f"Or run `npm pack {name}` elsewhere, and put its file in {cache}."
+    if not (npm := shutil.which("npm")):
+        raise PluginError(f"Fetching Pyodide needs npm. Install Node 20 or newer. {by_hand}")
+    with tempfile.TemporaryDirectory() as folder:
+        command = [npm, "pack", name, "--pack-destination", folder, "--no-update-notifier"]
+        done = subprocess.run(command, cwd=ROOT, capture_output=True, check=False)
+        if done.returncode:
+            said = done.stderr.decode(errors="replace").strip()
+            raise PluginError(f"npm could not fetch {name}:\n{said}\nTry again. {by_hand}")
+        return next(Path(folder).iterdir()).read_bytes()
 
 
 def pyodide_files(cache: Path = CACHE) -> dict[str, bytes]:
@@ -47,14 +51,9 @@ def pyodide_files(cache: Path = CACHE) -> dict[str, bytes]:
     kept = cache / f"pyodide-{version}.tgz"
     package = kept.read_bytes() if kept.is_file() else b""
     if _integrity(package) != integrity:
-        url = f"{registry()}/pyodide/-/{kept.name}"
-        try:
-            with urlopen(url, timeout=120) as response:
-                package = response.read()
-        except OSError as error:
-            raise PluginError(f"Cannot fetch {url} ({error}). Put that file in {cache}.") from error
+        package = _fetched(version, cache)
         if _integrity(package) != integrity:
-            raise PluginError(f"{url} does not have the hash in package-lock.json.")
+            raise PluginError(f"{kept.name} does not have the hash in package-lock.json.")
         write_whole(kept, package)
     with tarfile.open(fileobj=io.BytesIO(package)) as archive:
         return {
@@ -75,7 +74,3 @@ def write_whole(path: Path, content: bytes) -> None:
 
 def _integrity(package: bytes) -> str:
     return "sha512-" + base64.b64encode(hashlib.sha512(package).digest()).decode()
-
-
-def _text(path: Path) -> str:
-    return path.read_text("utf-8", errors="replace")
