@@ -58,7 +58,7 @@ def main(runs: int) -> bool:
                     times[label].append(seconds_until(browser, host.url + address, selector))
     total = sum(sizes.values()) / 1e6
     table = sum(size for file, size in sizes.items() if file.startswith("open_cards")) / 1e6
-    print(f"{total:.2f} MB gzipped (at most {MOST_MB}); {table:.2f} MB of it waits for first use")
+    print(f"{total:.2f} MB gzipped (at most {MOST_MB}); {table:.2f} MB of it comes after the start")
     ratios = {label: median(each) / median(times["bare Pyodide"]) for label, each in times.items()}
     for label, each in times.items():
         spread = f"{min(each):.2f} to {max(each):.2f}"

@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from sitebuild.browser_tutor import write_tutor
 from tests.browser.accessibility import assert_accessible
 from tests.browser.launch import eventually
 from tests.browser.static_host import static_host
@@ -22,7 +21,9 @@ from tutor.course.catalogue import built_in
 from tutor.quartets.decks import built_in_deck
 from tutor.records.decks import write_deck
 
-APP = "school/cards/app/"
+SITE = "school/cards/"
+APP = f"{SITE}app/"
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 STORED = """() => new Promise((resolve) => {
   indexedDB.open("card-tutor").onsuccess = ({ target: { result: database } }) => {
     const all = database.transaction("documents").objectStore("documents").getAll();
@@ -32,16 +33,9 @@ STORED = """() => new Promise((resolve) => {
 })"""
 
 
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("app")
-    write_tutor(folder)
-    return folder
-
-
 @pytest.fixture
-def host(built, tmp_path):
-    shutil.copytree(built, tmp_path / APP)
+def host(built_site, tmp_path):
+    shutil.copytree(built_site, tmp_path / SITE, ignore=shutil.ignore_patterns("*.pdf"))
     with static_host(tmp_path) as host:
         yield host
 
@@ -86,12 +80,14 @@ def test_a_learner_finishes_a_lesson_plays_a_round_and_goes_on_offline(open_page
     page = open_page(*SIZES["phone"], has_touch=True, reduced_motion=True)
     page.set_default_timeout(90_000)
     page.add_init_script(HURRY)
-    page.goto(f"{host.url}{APP}?lang=de#/lesson/piquet-pack")
+    page.goto(f"{host.url}{SITE}de/")
+    assert not [path for path in host.asked if APP in path]
+    page.get_by_role("link", name="Piquet lernen").click()
     expect(page.locator("#once")).to_have_text("Beim ersten Mal dauert das am längsten.")
     started(page)
+    answered(page, page.get_by_role("button", name="Das Blatt und das Geben").click)
     learner = finish_the_first_lesson(page)
-    expect(page.locator("#offline")).to_contain_text("bis auf den Piquet-Coach")
-    assert table_requests(host) == 0
+    expect(page.locator("#offline")).to_have_text("Funktioniert ohne Internet.")
 
     go(page, "learners")  # progress moves to the installed app and back
     with page.expect_download() as saved:
@@ -107,10 +103,6 @@ def test_a_learner_finishes_a_lesson_plays_a_round_and_goes_on_offline(open_page
     press(page, "start")
     page.wait_for_selector(MY_TURN_OR_END)
     follow_the_hint(page)
-    while not table_requests(host):
-        page.wait_for_selector(MY_TURN_OR_END)
-        follow_the_hint(page)
-    expect(page.locator("#offline")).to_have_text("Funktioniert ohne Internet.")
     page.wait_for_selector(MY_TURN_OR_END)
     told = page.locator(".sentences").text_content()
 
@@ -132,12 +124,14 @@ def test_a_learner_finishes_a_lesson_plays_a_round_and_goes_on_offline(open_page
 def test_two_tabs_share_a_deck_a_link_and_a_new_version(open_page, host, tmp_path):
     one = open_page(color_scheme="dark", reduced_motion=True)
     one.set_default_timeout(90_000)
+    one.context.add_init_script(SAVE_DATA)
     one.goto(f"{host.url}{APP}#/replay/anna-ben")
     started(one)
     press(one, "share")
     assert_accessible(one)
     link = one.input_value('[data-key="address-0"]')
-    expect(one.locator("#offline")).to_contain_text("Works without internet")
+    expect(one.locator("#offline")).to_contain_text("except for the Piquet coach")
+    assert table_requests(host) == 0
 
     for file in (tmp_path / APP / "index.html", tmp_path / APP / "offline.js"):
         file.write_bytes(re.sub(rb'"version": "\w{12}"', b'"version": "second"', file.read_bytes()))
@@ -189,6 +183,9 @@ def test_without_a_service_worker_and_with_storage_full_or_lost_it_goes_on(open_
     expect(page.locator("#storage")).to_contain_text("does not let the tutor store")
     expect(page.locator(".position")).to_contain_text("3 /")
     expect(page.locator("#offline")).to_be_empty()
+    assert table_requests(host) == 0
+    go(page, "puzzles/piquet/3")  # which fetches the table on the spot
+    expect(page.locator(".screen.lesson")).to_be_visible()
 
 
 def test_a_missing_file_is_reported_in_the_visitors_language(open_page, host, tmp_path):

@@ -15,6 +15,7 @@ const state = {
   ready: false,
   broken: "",
   fetching: false,
+  ahead: false,
   complete: false,
   storage: "",
   offline: false,
@@ -45,7 +46,8 @@ function keepLanguage(lang) {
 function draw() {
   const words = build.words[state.lang];
   const stage = state.loaded < 1 ? words.loading : words.starting;
-  const offline = state.complete ? words.offline : words.nearly;
+  const nearly = state.ahead ? words.fetching : words.nearly;
+  const offline = state.complete ? words.offline : nearly;
   const texts = {
     stage: state.broken ? words.broken : stage,
     once: state.broken || words.once,
@@ -66,7 +68,7 @@ function draw() {
   else element("progress").removeAttribute("value");
   element("progress").hidden = Boolean(state.broken);
   element("reload").hidden = !state.broken;
-  element("fetch").hidden = !state.offline || state.complete || state.fetching;
+  element("fetch").hidden = !state.offline || state.complete || state.ahead;
   element("loading").hidden = state.shown;
   element("about").hidden = !state.shown;
 }
@@ -83,6 +85,8 @@ async function prepareForOffline() {
     await navigator.serviceWorker.register("offline.js");
     await navigator.serviceWorker.ready;
     update({ offline: true });
+    const { connection } = /** @type {any} */ (navigator);
+    if (!connection?.saveData) element("fetch").click();
   } catch {} // plain HTTP has no service workers, and the tutor runs without one
 }
 

@@ -14,7 +14,8 @@
  * @property {number} [loaded] from 0 to 1
  * @property {boolean} [ready]
  * @property {string} [broken]
- * @property {boolean} [fetching]
+ * @property {boolean} [fetching] Python is waiting for a late file
+ * @property {boolean} [ahead] the late files are being fetched ahead of need
  * @property {boolean} [complete] whether the late files are kept for use offline
  * @property {string} [frame]
  * @property {StorageTrouble} [storage]

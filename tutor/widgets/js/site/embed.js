@@ -4,7 +4,8 @@ import widget from "../main.js";
 
 /**
  * @import { Model } from "../link.js"
- * @typedef {{ frame: object, ways: Record<string, number>, line: number[] }} Stop
+ * @typedef {{ frame: object, ways: Record<string, number>, line: number[],
+ *   refusals: Record<string, string> }} Stop
  * @typedef {{ art: Record<string, string>, stops: Stop[] }} Frames
  */
 
@@ -44,10 +45,11 @@ function standIn({ art, stops }, tryAgain) {
       const next =
         intent.do === "jump" ? stops[at]?.line[intent.value] : stops[at]?.ways[way(intent)];
       const missed = intent.do === "move" && next === undefined;
+      const text = stops[at]?.refusals[way(intent)] ?? tryAgain;
       at = next ?? at;
       const frame = {
         ...stops[at]?.frame,
-        ...(missed && { verdict: { text: tryAgain, right: false }, announce: tryAgain }),
+        ...(missed && { verdict: { text, right: false }, announce: text }),
         art: intent.do === "hello" ? art : {},
         revision: ++revision,
         answers: intent.id,

@@ -1,4 +1,4 @@
-// Large files, such as the solver's table: fetched when Python first opens them, and then kept.
+// Large files, such as the solver's table: fetched after the start, or as soon as Python opens them.
 
 /** @import { News } from "./build.js" */
 
@@ -11,7 +11,7 @@
 export async function fetchLate(files, addresses, tell) {
   const missing = new Map(Object.entries(addresses));
   const cache = await openCache();
-  let unkept = missing.size;
+  const unkept = new Set(missing.keys());
 
   /** @param {string} path @param {ArrayBuffer} bytes */
   function place(path, bytes) {
@@ -24,18 +24,20 @@ export async function fetchLate(files, addresses, tell) {
     place(path, bytes);
     try {
       await cache?.put(addresses[path], new Response(bytes));
-      tell({ complete: --unkept === 0 });
+      unkept.delete(path);
+      tell({ complete: unkept.size === 0 });
     } catch {} // no room: it will be fetched again next time
   }
 
   for (const request of (await cache?.keys()) ?? []) {
     const [path] = [...missing].find(([, url]) => request.url.endsWith(url)) ?? [];
     const kept = path && (await cache?.match(request));
-    if (kept) place(path, await kept.arrayBuffer());
-    else await cache?.delete(request); // an earlier version's
+    if (kept) {
+      place(path, await kept.arrayBuffer());
+      unkept.delete(path);
+    } else await cache?.delete(request); // an earlier version's
   }
-  unkept = missing.size;
-  tell({ complete: unkept === 0 });
+  tell({ complete: unkept.size === 0 });
 
   const open = files.open;
   files.open = (/** @type {string} */ path, /** @type {unknown[]} */ ...rest) => {
@@ -50,14 +52,14 @@ export async function fetchLate(files, addresses, tell) {
   };
 
   return async () => {
-    tell({ fetching: true });
-    for (const [path, url] of missing) {
+    tell({ ahead: true });
+    for (const path of unkept) {
       try {
-        const response = await fetch(url);
+        const response = await fetch(addresses[path], { priority: "low" });
         if (response.ok) await keep(path, await response.arrayBuffer());
       } catch {} // the page goes on offering it
     }
-    tell({ fetching: false });
+    tell({ ahead: false });
   };
 }
 
