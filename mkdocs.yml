@@ -44,7 +44,6 @@ nav:
       - Our decisions: quartets/decisions.md
       - The coach: quartets/coach.md
       - Your own decks: quartets/decks.md
-      - The coach: quartets/coach.md
   - Piquet:
       - Tutorial: piquet/tutorial.md
       - Rules: piquet/rules.md

@@ -62,7 +62,7 @@ def notebooks(sheet: Sheet) -> str:
             path = folder / name
             title = json.loads(path.read_bytes())["metadata"]["title"]
             lines.append("- " + _link(sheet, escape(title), path.name, path.read_bytes))
-    return "\n".join(lines)
+    return "\n".join(sorted(lines, key=lambda line: line.partition(">")[2].casefold()))
 
 
 def _link(sheet: Sheet, label: str, name: str, make: Callable[[], bytes]) -> str:

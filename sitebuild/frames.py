@@ -10,6 +10,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from tutor.core.game import Seat
+from tutor.language.errors import InputError
 from tutor.language.words import words_in
 from tutor.records import load_example
 from tutor.records.notation import notation_of
@@ -66,10 +67,28 @@ class _Embedded(Replay):
         if frame["note"]["reveal"]:
             yield frame["note"]["reveal"]["intent"]
         if self.viewing.asked is not None:
-            record, cursor = self.record, self.cursor
-            move = cursor.step.state.without_chance(cursor.choices[self.viewing.asked].move)
-            words = notation_of(record.game).write_move(move, record.deal, record.players)
-            yield {"do": "move", "seat": move.seat, "words": words}
+            yield self._answer(self.viewing.asked)
+
+    def refusals(self, place: Place) -> Iterator[tuple[str, str]]:
+        """Where the answer is one card: why the rules forbid others of that hand."""
+        if place.asked is None:
+            return
+        self.show(place)
+        answer = self._answer(place.asked)
+        view: Any = self.cursor.step.state.view(None)
+        hand, (*verb, last) = view.hands[answer["seat"]], answer["words"].split()
+        for card in hand if last in hand and len(verb) == 1 else ():
+            intent = answer | {"words": " ".join((*verb, card))}
+            try:
+                self.after(place, intent)
+            except InputError as error:
+                yield way(intent), error.explain(self.words)
+
+    def _answer(self, asked: int) -> Json:
+        record, cursor = self.record, self.cursor
+        move = cursor.step.state.without_chance(cursor.choices[asked].move)
+        words = notation_of(record.game).write_move(move, record.deal, record.players)
+        return {"do": "move", "seat": move.seat, "words": words}
 
 
 def way(intent: Json) -> str:
@@ -103,7 +122,8 @@ def frames_of(name: str, lang: str) -> Json:
         if line not in lines:
             lines[line] = [number(screen.after(place, {"do": "jump", "value": n})) for n in steps]
         ways = {way(intent): number(screen.after(place, intent)) for intent in intents}
-        stops.append({"frame": frame, "ways": ways, "line": lines[line]})
+        refusals = dict(screen.refusals(place))
+        stops.append({"frame": frame, "ways": ways, "line": lines[line], "refusals": refusals})
     return {"art": art, "stops": stops}
 
 

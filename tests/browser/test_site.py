@@ -46,7 +46,7 @@ def test_anna_and_ben_can_be_stepped_through_with_its_questions(visit):
     press(figure, "Next", 10)
     expect(figure).to_contain_text("Which card must Ben play?")
     press(figure, "ace of spades")
-    expect(figure.locator(".verdict")).to_contain_text("Try again")
+    expect(figure.locator(".verdict")).to_contain_text("You still hold the 7 of diamonds")
     press(figure, "7 of diamonds")
     expect(figure.locator(".verdict")).to_have_text("Right!")
     press(figure, "Next", 19)
@@ -55,7 +55,11 @@ def test_anna_and_ben_can_be_stepped_through_with_its_questions(visit):
     expect(totals(figure)).to_have_text(["29", "4"])
 
     press(figure, "Find it on the table")
-    for rank in ("9", "ace", "10", "king", "jack", "queen"):
+    for rank in ("9", "10", "jack"):
+        press(figure, f"{rank} of diamonds")
+    press(figure, "Declare (3)")
+    expect(figure.locator(".verdict")).to_contain_text("Try again")
+    for rank in ("ace", "king", "queen"):
         press(figure, f"{rank} of diamonds")
     press(figure, "Declare (6)")
     expect(figure.locator(".verdict")).to_have_text("Right!")
