@@ -84,4 +84,7 @@ const watcher = new IntersectionObserver(
   },
   { rootMargin: "100% 0px" },
 );
-for (const el of document.querySelectorAll("[data-frames]")) watcher.observe(el);
+// The page has preloaded the first one's frames, so that need not wait to be seen.
+const [first, ...later] = document.querySelectorAll("[data-frames]");
+if (first) embed(/** @type {HTMLElement} */ (first));
+for (const el of later) watcher.observe(el);
