@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Any, Protocol, cast
 
 from tutor.core.cards import Card
-from tutor.core.game import Deal, Move, Seat, Standing
+from tutor.core.game import Deal, Move, Seat, Standing, State
 from tutor.core.registry import game_part
 from tutor.language.cards import read_cards
 from tutor.language.errors import UnreadableError, because, excerpt, misspelt
 from tutor.records.entry import Entry
+from tutor.records.record import Node
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,15 @@ class Notation(Protocol):
 
 def notation_of(game: str) -> Notation:
     return cast(Notation, game_part("records", game))
+
+
+def implied_before(notation: Notation, state: State, upcoming: Move) -> tuple[list[Node], State]:
+    """The moves that were left out before `upcoming`, and the state after them."""
+    nodes = []
+    while (implied := notation.implied_move(state, upcoming)) is not None:
+        nodes.append(Node(implied, implied=True))
+        state = state.apply(implied)[0]
+    return nodes, state
 
 
 def folded(name: str) -> str:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from tutor.core.game import Deal, Move, Standing, State
+from tutor.core.game import Deal, Standing, State
 from tutor.core.registry import GAMES, engine_of
 from tutor.core.violation import Violation
 from tutor.language.errors import (
@@ -20,7 +20,7 @@ from tutor.language.errors import (
 from tutor.language.narrator import vocabulary_of
 from tutor.language.words import Words
 from tutor.records.entry import Entry
-from tutor.records.notation import Head, folded, notation_of, seat_named
+from tutor.records.notation import Head, folded, implied_before, notation_of, seat_named
 from tutor.records.record import Line, Node, Record
 from tutor.records.yaml_text import read_text, read_yaml
 
@@ -168,20 +168,15 @@ class _MoveReader:
                 move = self.notation.read_move(said.text(), seat, self.deal, self.players)
             before, first = state, len(nodes)
             with self._refusals(said, f"{name}: {said.text()}"):
-                state = self._play(state, move, nodes)
+                implied, state = implied_before(self.notation, state, move)
+                state = state.apply(move)[0]
             prose = {key: extras[key].prose() for key in ("note", "question") if key in extras}
-            nodes.append(Node(move, prose.get("note", ""), prose.get("question", "")))
+            nodes += (*implied, Node(move, prose.get("note", ""), prose.get("question", "")))
             for variation in extras["variations"].items() if "variations" in extras else ():
                 if not variation.items():
                     raise variation.error(because("A variation needs at least one move."))
                 _attach(nodes, first, self.line(variation, before))
         return tuple(nodes)
-
-    def _play(self, state: State, move: Move, nodes: list[Node]) -> State:
-        while (implied := self.notation.implied_move(state, move)) is not None:
-            nodes.append(Node(implied, implied=True))
-            state = state.apply(implied)[0]
-        return state.apply(move)[0]
 
     def _split(self, item: Entry) -> tuple[Entry, str, dict[str, Entry]]:
         if isinstance(item.value, str) and ":" in item.value:  # no space after the colon

@@ -9,7 +9,7 @@ from tutor.core.violation import Violation
 from tutor.language.errors import InputError, UnreadableError, because, option_cause
 from tutor.language.words import words_in
 from tutor.records import Record, load_record, read_record, write_record
-from tutor.records.notation import notation_of, seat_named
+from tutor.records.notation import implied_before, notation_of, seat_named
 from tutor.records.record import Node
 from tutor.screens.moving import checked
 from tutor.screens.story import narrator_for
@@ -50,9 +50,8 @@ class Round:
             name, _, said = line.partition(":")
             seat = seat_named(name, record.players)
             move = notation.read_move(said, seat, record.deal, record.players)
-            while (implied := notation.implied_move(state, move)) is not None:
-                nodes.append(Node(implied, implied=True))
-                state = state.apply(implied)[0]
+            implied, state = implied_before(notation, state, move)
+            nodes += implied
             nodes.append(Node(checked(move, state, record, Random(len(nodes)))))
             state = state.apply(nodes[-1].move)[0]
         return self._with(replace(record, moves=tuple(nodes)))

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from tutor.language.quartets.glossary import glossary
 from tutor.language.quartets.names import Names
 from tutor.language.quartets.narrator import QuartetsNarrator
-from tutor.language.quartets.options import choice_name, option_name, presets
+from tutor.language.quartets.options import LABELS
 from tutor.language.words import Words
 from tutor.quartets.deal import Deal
 
 __all__ = ["choice_name", "game_name", "glossary", "narrator", "option_name", "presets", "tagline"]
+
+presets, option_name, choice_name = LABELS.presets, LABELS.option_name, LABELS.choice_name
 
 
 def narrator(deal: Deal, players: Sequence[str], words: Words) -> QuartetsNarrator:

@@ -1,7 +1,7 @@
 """Labels for the presets and options."""
 
-from tutor.language.narrator import Preset
-from tutor.language.words import Words, phrase
+from tutor.language.labels import Labels
+from tutor.language.words import phrase
 
 _PRESETS = {
     "quartets": (
@@ -60,14 +60,4 @@ _CHOICES = {
     "extra_deal": phrase("Play the extra deal"),
 }
 
-
-def presets(words: Words) -> dict[str, Preset]:
-    return {key: Preset(words.say(name), words.say(text)) for key, (name, text) in _PRESETS.items()}
-
-
-def option_name(option: str, words: Words) -> str:
-    return words.say(_OPTIONS[option])
-
-
-def choice_name(option: str, choice: str, words: Words) -> str:
-    return words.say(_CHOICES[choice])
+LABELS = Labels(_PRESETS, _OPTIONS, _CHOICES)
