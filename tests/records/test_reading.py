@@ -192,3 +192,18 @@ def test_carte_blanche_is_read_in_any_letter_case():
     example = load_example("carte-blanche")
     text = write_record(example).replace("declare blanche", "declare Carte Blanche")
     assert "declare Carte Blanche" in text and read_record(text) == example
+
+
+@pytest.mark.parametrize(
+    ("example", "move", "cause"),
+    [
+        ("anna-ben", "Anna:", "missing after the name. Begin it with discard, declare, play or"),
+        ("anna-ben", "Anna: declare", "Say what is declared: point, sequence, sets or blanche."),
+        ("sam-alex-kim", "Sam:", "missing after the name. Begin it with ask, take"),
+    ],
+)
+def test_a_move_that_stops_short_is_told_what_it_lacks(example, move, cause):
+    head = write_record(replace(load_example(example), moves=())).partition("moves:")[0]
+    with pytest.raises(UnreadableError, match=cause) as caught:
+        read_record(f"{head}moves:\n  - {move}\n")
+    assert caught.value.line == head.count("\n") + 2

@@ -43,3 +43,7 @@ def test_the_explorer_follows_its_options_and_explains_bad_hands():
     explorer._hands[0].value = "AS"
     assert explorer.scores is None
     assert "dealt twice" in explorer._result.value
+
+
+def test_a_move_without_a_player_is_told_how_to_write_one():
+    assert "Player: words" in tutor.load("anna-ben").after(2).why_not("play AD")

@@ -59,6 +59,18 @@ def implied_before(notation: Notation, state: State, upcoming: Move) -> tuple[li
     return nodes, state
 
 
+def unknown_move(message: str, given: str, verbs: Sequence[str]) -> UnreadableError:
+    """`message` is about `{given}`, which says nothing where no move was written at all."""
+    if given.strip():
+        return UnreadableError(misspelt(message, given, verbs))
+    return UnreadableError(
+        lambda words: words.say(
+            "The move is missing after the name. Begin it with {verbs}.",
+            verbs=words.one_of(verbs),
+        )
+    )
+
+
 def folded(name: str) -> str:
     """For comparing names: letter case, spacing and how accents are stored do not matter."""
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()

@@ -6,13 +6,14 @@ from typing import get_args
 from tutor.core.cards import Card
 from tutor.core.game import Seat
 from tutor.language.errors import UnreadableError, because, misspelt
+from tutor.language.words import phrase
 from tutor.piquet.combinations import CATEGORIES, Category
 from tutor.piquet.deal import Deal
 from tutor.piquet.events import Start
 from tutor.piquet.legality import full_declaration
 from tutor.piquet.moves import Blanche, Declare, Discard, Move, Play, ShowTalon
 from tutor.piquet.round import Round
-from tutor.records.notation import Head, standard_cards, standard_cards_at
+from tutor.records.notation import Head, standard_cards, standard_cards_at, unknown_move
 
 KEYS = ("start",)
 EXAMPLES = (
@@ -62,8 +63,10 @@ def read_move(text: str, seat: Seat, deal: Deal, players: Sequence[str]) -> Move
     if verb == "show" and rest.lower() == "talon":
         return ShowTalon(seat)
     if verb != "declare":
-        raise UnreadableError(misspelt("“{given}” is not a move in Piquet.", verb, _VERBS))
+        raise unknown_move(phrase("“{given}” is not a move in Piquet."), verb, _VERBS)
     what, rest = _first_word(rest)
+    if not what:
+        raise UnreadableError(because("Say what is declared: point, sequence, sets or blanche."))
     if what == "carte" and rest:
         what, rest = _first_word(rest)
     if what == "blanche" and rest.lower() in ("", "none"):

@@ -7,6 +7,7 @@ from dataclasses import replace
 from tutor.core.cards import Card
 from tutor.core.game import Seat
 from tutor.language.errors import UnreadableError, because, misspelt
+from tutor.language.words import phrase
 from tutor.quartets.comparison import contest
 from tutor.quartets.deal import Deal, preset_deck
 from tutor.quartets.deck import Deck
@@ -14,7 +15,7 @@ from tutor.quartets.game import Game
 from tutor.quartets.moves import Ask, Call, Compare, DealAgain, LetPass, Move, Take
 from tutor.records.decks import deck_at, deck_data
 from tutor.records.entry import Entry
-from tutor.records.notation import Head, folded
+from tutor.records.notation import Head, folded, unknown_move
 from tutor.records.quartets_names import DeckReader
 
 KEYS = ("deck", "families")
@@ -79,7 +80,7 @@ def read_move(text: str, seat: Seat, deal: Deal, players: Sequence[str]) -> Move
         case "deal", _:
             return DealAgain(seat, reader.cards(rest))
     given = text if verb.lower() in _VERBS else verb
-    raise UnreadableError(misspelt("“{given}” is not a move in Quartets.", given, _VERBS))
+    raise unknown_move(phrase("“{given}” is not a move in Quartets."), given, _VERBS)
 
 
 def write_move(move: Move, deal: Deal, players: Sequence[str]) -> str:

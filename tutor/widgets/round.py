@@ -47,7 +47,9 @@ class Round:
         state = record.steps()[-1].state
         nodes = list(record.moves)
         for line in moves:
-            name, _, said = line.partition(":")
+            name, colon, said = line.partition(":")
+            if not colon:
+                raise UnreadableError(because("Write a move as “Player: words”."))
             seat = seat_named(name, record.players)
             move = notation.read_move(said, seat, record.deal, record.players)
             implied, state = implied_before(notation, state, move)
