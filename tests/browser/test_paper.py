@@ -17,7 +17,7 @@ def test_two_players_score_a_real_round_on_a_phone(open_page, app_url):
     page.keyboard.press("Enter")
     for card in (*elder, *younger[:-1]):
         page.locator(f'[data-key="card-{card}"]').tap()
-    expect(page.get_by_role("button", name="Ben 11/12")).to_be_visible()
+    expect(page.get_by_role("button", name="Ben: 11/12")).to_be_visible()
     assert_accessible(page)
     page.reload()
     page.locator(f'[data-key="card-{younger[-1]}"]').tap()

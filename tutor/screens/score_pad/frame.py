@@ -56,7 +56,7 @@ class PadFrame:
         }
 
     def _holder(self, player: int) -> Json:
-        label = f"{self.names[player]} {len(self.pad.entry.hands[player])}/{HAND_SIZE}"
+        label = f"{self.names[player]}: {len(self.pad.entry.hands[player])}/{HAND_SIZE}"
         look = "pressed" if player == self.holder else ""
         return button(label, "holder", look=look, player=player)
 
