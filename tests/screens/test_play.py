@@ -97,6 +97,7 @@ def test_a_match_carries_each_players_total_while_elder_alternates():
         visitor.do("deal")
     assert max(totals.values()) >= 100
     assert "wins the match" in visitor.text
+    assert visitor.frame["table"]["banner"] == f"{max(totals, key=totals.get)} wins the match."
     assert elders[2:] == elders[:-2]
     assert elders[0] != elders[1]
     for link in visitor.frame["links"][1:-1]:
@@ -161,6 +162,48 @@ def test_hints_come_in_steps_and_following_them_is_never_marked_down(game, prese
         assert visitor.press(shown[-1]["buttons"][0])["advice"] is None
         wait(visitor)
     assert reviewed(visitor)["retries"] == []
+
+
+@pytest.mark.parametrize(("preset", "count"), [("happy-families", 1), ("go-fish", 4)])
+def test_the_last_step_of_a_hint_marks_what_to_ask_for(preset, count):
+    visitor = started("quartets", preset)
+    wait(visitor)
+    assert json.dumps(visitor.do("hint", step=3)["table"]).count('"marked": true') == count
+
+
+def test_the_last_step_of_a_hint_marks_the_cards_to_discard():
+    visitor = started()
+    wait(visitor)
+    frame = visitor.do("hint", step=3)
+    verb, *cards = frame["advice"]["buttons"][0]["intent"]["words"].split()
+    marked = [each["card"] for each in frame["table"]["bottom"]["hand"]["cards"] if each["marked"]]
+    assert (verb, sorted(marked)) == ("discard", sorted(cards))
+
+
+def test_the_piquet_table_names_the_winner_at_the_end_only():
+    visitor = started()
+    assert visitor.frame["table"]["banner"] == ""
+    play_on(visitor)
+    scores, players = sitting(visitor).state.scores, sitting(visitor).record.players
+    winner = players[scores[1] > scores[0]]
+    assert visitor.frame["table"]["banner"] == f"{winner} wins the round."
+
+
+def test_the_set_up_says_what_to_do_while_two_cannot_play():
+    visitor = Visitor("new/quartets")
+    assert "Go Fish" in visitor.frame["players"]["countTip"]
+    assert visitor.do("preset", value="go-fish")["players"]["countTip"] == ""
+
+
+def test_a_preset_brings_its_own_deck_unless_one_has_just_been_chosen():
+    storage = started("quartets", deck={"value": "authors"}).storage
+    for route, deck in (("new/quartets", ""), ("new/quartets/quartett", "quartett")):
+        visitor = Visitor(route, storage, tab=route)
+        visitor.do("preset", value="happy-families")
+        assert visitor.app.screen.plan.deck == deck
+        visitor.do("deck", value="standard")
+        visitor.do("preset", value="go-fish")
+        assert visitor.app.screen.plan.deck == "standard"
 
 
 def test_a_costly_move_is_held_back_until_the_learner_insists():

@@ -89,6 +89,7 @@ def draw_table(scene: Scene, words: Words, gallery: Gallery) -> Json:
         "discardLabel": words.say("Discards"),
         "trick": pile(words.say("Trick"), [card for _, card in played])
         | {"seats": [seat for seat, _ in played], "winner": winner, "caption": taker},
+        "banner": "" if scene.plain else _result(scene, words),
         "choice": draw_choice(scene, words) if scene.mover else draw_picking(scene, words),
         "sheet": draw_sheet(view, scene.events, scene.players, words),
     }
@@ -103,6 +104,21 @@ def diagram(view: View, events: Sequence[object], players: Sequence[str], words:
     if trick := tuple(card for _, card in _trick(view)[0]):
         rows.insert(1, (words.say("Trick"), trick, lit))
     return card_rows(rows, words)
+
+
+def _result(scene: Scene, words: Words) -> str:
+    """Who has won the match, or else the round, in the step that ends it."""
+    for event in reversed(scene.events):
+        if isinstance(event, ev.MatchReckoned) and event.outcome:
+            if event.outcome.winner is None:
+                return words.say("The match is drawn.")
+            return words.say("{winner} wins the match.", winner=scene.players[event.outcome.winner])
+        if isinstance(event, ev.RoundEnded):
+            if len(set(event.scores)) == 1:
+                return words.say("The round is drawn.")
+            winner = scene.players[event.scores.index(max(event.scores))]
+            return words.say("{winner} wins the round.", winner=winner)
+    return ""
 
 
 def _stage(view: View, scene: Scene) -> str:

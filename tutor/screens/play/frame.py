@@ -66,6 +66,7 @@ class TableFrame:
             "story": told,
             "earlier": [" ".join(narrator.tell(each)) for each in earlier[-_EARLIER_STEPS:]],
             "earlierLabel": words.say("Before that"),
+            "olderLabel": words.say("Earlier moves"),
             "advice": warning or hint,
             "onward": self._onward(viewer),
             "hint": button(
@@ -110,7 +111,7 @@ class TableFrame:
                     link(words.say("Review my play"), route, "primary") | {"key": "review"},
                     again,
                 ]
-            onward = button(words.say("Next deal"), "deal", look="primary")
+            onward = button(words.say(host_of(self.plan.game).UNITS.next), "deal", look="primary")
             return [onward, link(words.say("Review my play"), route) | {"key": "review"}]
         if seating.people_to_move and not seating.may_move:
             label = words.say("Pass to {player}", player=self.record.players[seating.next_person])
@@ -123,7 +124,6 @@ class TableFrame:
         for number in range(max(1, rounds - 8), rounds):
             # The deal has moved left once for each round since, and the seats with it.
             seat = (viewer + rounds - number) % len(self.record.players)
-            links.append(
-                link(words.say("Review deal {n}", n=number), f"review/{key}/{number}/{seat}")
-            )
+            label = words.say(host_of(self.plan.game).UNITS.review, n=number)
+            links.append(link(label, f"review/{key}/{number}/{seat}"))
         return [*links, link(words.say("New game"), f"new/{self.plan.game}")]

@@ -9,6 +9,7 @@ from tutor.language.words import Words
 from tutor.records import Record
 from tutor.records.notation import notation_of
 from tutor.screens.controls import button
+from tutor.screens.play.host import host_of
 from tutor.screens.storage import Json
 from tutor.screens.story import narrator_for
 
@@ -36,8 +37,7 @@ class Hint:
         else:
             label = narrator_for(record, words).move(move)
             said = notation_of(record.game).write_move(move, record.deal, record.players)
-            # Cards that were marked as worth keeping must not look like the ones to throw.
-            marked = tuple(card for card in told.cards if card in said.split())
+            marked = host_of(record.game).cards_in(move, record.deal)
             shown = {
                 "sentences": [
                     words.say("The coach’s move: {move}.", move=label.rstrip(".?")),

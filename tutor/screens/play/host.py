@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Protocol, cast
+from typing import Any, NamedTuple, Protocol, cast
 
+from tutor.core.cards import Card
 from tutor.core.game import Deal, Seat, Standing
 from tutor.core.registry import game_part
 from tutor.language.words import Words
@@ -11,11 +12,24 @@ from tutor.screens.gallery import Gallery
 from tutor.screens.storage import Json, Storage
 
 
+class Units(NamedTuple):
+    """Phrases for a game's unit of play: Piquet has rounds and a match, Quartets has games."""
+
+    one: str
+    whole: str
+    next: str
+    review: str  # of an earlier one, `{n}`
+
+
 class Host(Protocol):
     """The module `tutor.screens.play.<game>`."""
 
     USUAL_SEATS: int
     HAS_GRID: bool
+    UNITS: Units
+
+    def seats_tip(self, rules: Any, words: Words) -> str:
+        """Why a number of players that people will look for is not on offer, or nothing."""
 
     def deck_choices(self, storage: Storage, words: Words) -> dict[str, str]:
         """Labels by key, where the key "" is the preset's own deck. Empty if there is no choice."""
@@ -35,6 +49,9 @@ class Host(Protocol):
 
     def with_pictures(self, deal: Any, storage: Storage, deck: str) -> Deal:
         """A record leaves a teacher's pictures out. This puts them back while the deck fits."""
+
+    def cards_in(self, move: Any, deal: Any) -> tuple[Card, ...]:
+        """The cards to mark when a hint names this move."""
 
     def result(self, scores: Sequence[int], seat: Seat) -> int:
         """The figure that the coach's values estimate."""

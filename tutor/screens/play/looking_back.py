@@ -19,7 +19,7 @@ def open_replay(context: Context, rest: str) -> Replay:
 def open_review(context: Context, rest: str) -> ReviewScreen:
     sitting, record, seat = _find(context, rest)
     if not record.steps()[-1].state.finished:
-        raise UnreadableError(because("The review is ready when the deal has been played out."))
+        raise UnreadableError(because("The review is ready when the last card has been played."))
     return ReviewScreen(context, rest, record, seat, people_in(record, sitting.plan))
 
 

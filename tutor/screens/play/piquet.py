@@ -3,16 +3,26 @@
 from collections.abc import Sequence
 from random import Random
 
+from tutor.core.cards import Card
 from tutor.core.game import Seat, Standing
-from tutor.language.words import Words
+from tutor.language.words import Words, phrase
 from tutor.piquet.deal import Deal, shuffle
+from tutor.piquet.moves import Declare, Discard, Move, Play
 from tutor.piquet.rules import Rules
 from tutor.piquet.view import View
 from tutor.screens.gallery import Gallery
+from tutor.screens.play.host import Units
 from tutor.screens.storage import Storage
 
 USUAL_SEATS = 2
 HAS_GRID = False
+UNITS = Units(
+    phrase("One round"), phrase("A whole match"), phrase("Next round"), phrase("Review round {n}")
+)
+
+
+def seats_tip(rules: Rules, words: Words) -> str:
+    return ""
 
 
 def deck_choices(storage: Storage, words: Words) -> dict[str, str]:
@@ -31,6 +41,12 @@ def next_deal(last: Deal, rng: Random, standing: Standing | None) -> Deal:
 
 def with_pictures(deal: Deal, storage: Storage, deck: str) -> Deal:
     return deal
+
+
+def cards_in(move: Move, deal: Deal) -> tuple[Card, ...]:
+    if isinstance(move, Play):
+        return (move.card,)
+    return move.cards if isinstance(move, Discard | Declare) else ()
 
 
 def result(scores: Sequence[int], seat: Seat) -> int:

@@ -5,20 +5,35 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from tutor.core.cards import Card
 from tutor.core.game import Seat, Standing
 from tutor.language.errors import UnreadableError
-from tutor.language.words import Words
+from tutor.language.words import Words, phrase
 from tutor.quartets.deal import Deal, shuffle
 from tutor.quartets.decks import DECK_NAMES, built_in_deck
+from tutor.quartets.moves import Ask, Move
 from tutor.quartets.rules import Rules
 from tutor.records.decks import deck_data
 from tutor.screens.decks.shelf import load_deck, saved_decks
 from tutor.screens.gallery import Gallery
+from tutor.screens.play.host import Units
 from tutor.screens.quartets_grid import draw_grid
 from tutor.screens.storage import Json, Storage
 
 USUAL_SEATS = 3
 HAS_GRID = True
+UNITS = Units(
+    phrase("One game"),
+    phrase("Several games, added up"),
+    phrase("Next game"),
+    phrase("Review game {n}"),
+)
+
+
+def seats_tip(rules: Rules, words: Words) -> str:
+    if rules.hand_size != "all":
+        return ""
+    return words.say("Only two of you? Let the computer be the third, or choose Go Fish.")
 
 
 def deck_choices(storage: Storage, words: Words) -> dict[str, str]:
@@ -46,6 +61,12 @@ def with_pictures(deal: Deal, storage: Storage, deck: str) -> Deal:
         return deal  # the deck has been deleted, and the game goes on without its pictures
     same = deck_data(saved, pictures=False) == deck_data(deal.deck, pictures=False)
     return replace(deal, deck=saved) if same else deal
+
+
+def cards_in(move: Move, deal: Deal) -> tuple[Card, ...]:
+    if not isinstance(move, Ask):
+        return ()
+    return deal.deck.family_cards[move.wanted] if isinstance(move.wanted, int) else (move.wanted,)
 
 
 def result(scores: Sequence[int], seat: Seat) -> int:

@@ -87,7 +87,7 @@ class ReviewScreen(Screen):
         narrator, costliest = narrator_for(self.record, words), done.costliest(RETRIES)
         passed = sum(not each.cost for each in done.decisions.values())
         verdict = words.count(
-            "{good} of your {n} move was the best or close to it.",
+            "Best or nearly best moves: {good} of {n}.",
             "{good} of your {n} moves were the best or close to it.",
             len(done.decisions),
             good=passed,

@@ -58,16 +58,19 @@ class Setup(Screen):
         self.decks = host_of(plan.game).deck_choices(context.storage, context.words)
         if plan.deck not in self.decks:
             plan.deck = ""
+        self.deck_chosen = route.count("/") > 1  # and not just left over from the last game
 
     def draw(self, gallery: Gallery) -> Json:
         words, plan = self.words, self.plan
         presets = self.vocabulary.presets(words)
-        decks = host_of(plan.game).deck_choices(self.context.storage, words)
+        host = host_of(plan.game)
+        decks = host.deck_choices(self.context.storage, words)
         counts = {str(n): str(n) for n in self.engine.seat_counts(plan.rules)}
-        lengths = {"one": words.say("One deal"), "match": words.say("A whole match")}
+        lengths = {"one": words.say(host.UNITS.one), "match": words.say(host.UNITS.whole)}
         kinds = {"person": words.say("A person")} | {
             k: words.say(v) for k, v in LEVEL_NAMES.items()
         }
+        fewest = str(len(plan.players)) == next(iter(counts))
         seats = select(words.say("Number of players"), "seats", str(len(plan.players)), counts)
         return {
             "screen": "setup",
@@ -101,6 +104,7 @@ class Setup(Screen):
             "players": {
                 "label": words.say("Who plays"),
                 "count": seats if len(counts) > 1 else None,
+                "countTip": host.seats_tip(plan.rules, words) if fewest else "",
                 "rows": [
                     [
                         field(words.say("Name {n}", n=at + 1), "name", player.name, at=at),
@@ -121,11 +125,14 @@ class Setup(Screen):
         plan = Plan.from_json(place["plan"])
         named = self.route.count("/") > 1 or plan.deck not in self.decks
         plan.deck = self.plan.deck if named else plan.deck
+        self.deck_chosen |= plan.deck != self.plan.deck
         self.plan = plan
 
     def on_preset(self, intent: Intent) -> None:
         self.plan.preset = intent.choice("value", self.engine.RULEBOOK.presets)
         self.plan.options = {}
+        if not self.deck_chosen:
+            self.plan.deck = ""
         self._seat(len(self.plan.players))
 
     def on_option(self, intent: Intent) -> None:
@@ -134,6 +141,7 @@ class Setup(Screen):
 
     def on_deck(self, intent: Intent) -> None:
         self.plan.deck = intent.choice("value", self.decks)
+        self.deck_chosen = True
 
     def on_length(self, intent: Intent) -> None:
         self.plan.whole_match = intent.text("value") == "match"

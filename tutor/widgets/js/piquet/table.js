@@ -21,6 +21,7 @@ import { h } from "../dom.js";
  * @property {Place} bottom
  * @property {Pile[]} talon
  * @property {Pile & { seats: number[], winner: number | null, caption: string }} trick
+ * @property {string} banner
  * @property {Choice | null} choice
  */
 
@@ -42,7 +43,9 @@ export function piquetTable(table, ui) {
     h(".middle", null, talon(table.talon, ui), trick(table, ui), discards(table, ui)),
     hand(table.bottom, choice, picked, ui),
     nameplate(table.bottom, table, ui),
-    prompt(choice, picked, ui),
+    table.banner && !choice
+      ? h(".prompt", null, h("p.banner", { "aria-hidden": true }, table.banner))
+      : prompt(choice, picked, ui),
   );
 }
 

@@ -7,7 +7,8 @@ import { h } from "../dom.js";
  * @property {Button} start
  * @property {{ label: string, preset: Select, summary: string, fields: Field[], more: string,
  *   options: Field[] }} rules
- * @property {{ label: string, count: Select | null, rows: Field[][], tip: string }} players
+ * @property {{ label: string, count: Select | null, countTip: string, rows: Field[][],
+ *   tip: string }} players
  */
 
 /** @param {Setup} frame @param {Ui} ui */
@@ -20,6 +21,7 @@ export function setup({ start, rules, players }, ui) {
       { key: "players" },
       h("h2", null, players.label),
       players.count && select(players.count, ui),
+      players.countTip && h("p.tip", { key: "count-tip" }, players.countTip),
       players.rows.map((row) => h(".player", null, fields(row))),
       h("p.tip", null, players.tip),
     ),

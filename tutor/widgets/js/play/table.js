@@ -3,6 +3,7 @@ import { h } from "../dom.js";
 import { knowledgeGrid } from "../grid.js";
 import { rules, sentences } from "../story.js";
 import { TABLES } from "../tables.js";
+import { reveal } from "./reveal.js";
 
 /**
  * @import { Button, Field, Ui } from "../types.js"
@@ -16,6 +17,7 @@ import { TABLES } from "../tables.js";
  * @property {import("../story.js").Story} story
  * @property {string[]} earlier
  * @property {string} earlierLabel
+ * @property {string} olderLabel
  * @property {Advice | null} advice
  * @property {Button[]} onward
  * @property {Button} hint
@@ -35,6 +37,8 @@ export function play(frame, ui) {
     return h(".felt.curtain", null, h("p", null, text), button(ready, ui, { focus: true }));
   }
   const game = TABLES[frame.game];
+  reveal(".knowledge", frame.grid ? "open" : "", ui);
+  reveal(".advice", frame.advice?.sentences.join(" ") ?? "", ui);
   return h(
     ".stage",
     null,
@@ -92,7 +96,7 @@ export function advice(data, ui) {
 }
 
 /** @param {Play} frame */
-function earlier({ earlier, earlierLabel }) {
+function earlier({ earlier, earlierLabel, olderLabel }) {
   if (earlier.length === 0) return null;
   const newestFirst = [...earlier].reverse().map((text) => h("li", null, prose(text)));
   const older = newestFirst.splice(ALWAYS_SHOWN);
@@ -102,6 +106,6 @@ function earlier({ earlier, earlierLabel }) {
     h("b", null, `${earlierLabel}:`),
     h("ul", null, newestFirst),
     older.length > 0 &&
-      h("details", null, h("summary", null, `+ ${older.length}`), h("ul", null, older)),
+      h("details", null, h("summary", null, olderLabel), h("ul", null, older)),
   );
 }
