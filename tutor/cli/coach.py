@@ -74,7 +74,10 @@ def solve(leader: str, other: str, as_json: bool, lang: str) -> None:
 @json_option
 @lang_option
 def advise(file: str, include: tuple[str, ...], as_json: bool, lang: str) -> None:
-    """Rank the moves of whoever is next in a record, from that player's view alone."""
+    """Rank the next player's moves in a record.
+
+    The coach sees only what that player can see.
+    """
     words, record = words_in(lang), load_record(file)
     state = record.steps()[-1].state
     if state.finished:
@@ -117,7 +120,10 @@ def advise(file: str, include: tuple[str, ...], as_json: bool, lang: str) -> Non
 @json_option
 @lang_option
 def match(preset: str, players: str, games: int, seed: int, as_json: bool, lang: str) -> None:
-    """Let bots play single rounds or games, with the seats rotating."""
+    """Let the computer play against itself.
+
+    It plays single rounds or games, with the seats rotating.
+    """
     words = words_in(lang)
     game, rules = _game_of(preset)
     levels = [_level(name) for name in players.split(",") if name.strip()]

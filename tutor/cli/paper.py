@@ -24,7 +24,10 @@ _paper_option = click.option(
 @_paper_option
 @lang_option
 def rules(preset: str, output: Path, paper: str, lang: str) -> None:
-    """Make a one-page PDF of a preset's rules, such as rubicon or go-fish."""
+    """Make a one-page PDF of a preset's rules.
+
+    PRESET is a name such as rubicon or go-fish.
+    """
     from tutor.files.printing.rules_card import rules_card_pdf
 
     games = {name: game for game in GAMES for name in engine_of(game).RULEBOOK.presets}
