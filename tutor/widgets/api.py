@@ -47,7 +47,7 @@ def play(
     seed: int | None = None,
     lang: str | None = None,
 ) -> TutorWidget:
-    """Play a preset of either game against bots. The same `seed` deals the same cards."""
+    """Play a preset of either game against the computer. A `seed` fixes the cards."""
     from tutor.coach.advice import LEVELS
     from tutor.screens.play.setup import Setup, usual_plan
 

@@ -45,7 +45,7 @@ class Comparison:
 def compare(
     *presets: str, deck: str = "quartett", players: int = 3, seed: int = 1, lang: str = "en"
 ) -> Comparison:
-    """One shuffle of one built-in deck, played out by club bots under each preset."""
+    """One shuffle of one built-in deck, played by the computer under each preset."""
     if deck not in DECK_NAMES:
         raise UnreadableError(misspelt("There is no deck called “{given}”.", deck, DECK_NAMES))
     rounds = {}

@@ -42,14 +42,16 @@ class Cards:
 
     def _repr_html_(self) -> str:
         deck, words = self._deck, self._words
+        size = len(deck.family_cards[0])
+        share = 90 // size  # a row for each family
         cards = "".join(
-            f'<span style="width:min(22%,130px)">'
+            f'<span style="width:{share}%">'
             f"{picture(deck_card(deck, card, words), words.pick(deck.member(card).name))}</span>"
             for family in deck.family_cards[:_FAMILIES_DRAWN]
             for card in family
         )
         names = escape(", ".join(self.families))
-        style = "display:flex;flex-wrap:wrap;gap:6px;max-width:560px"
+        style = f"display:flex;flex-wrap:wrap;gap:6px 1.5%;max-width:{140 * size}px"
         return f'<div style="{style}">{cards}</div><p>{names}</p>'
 
 

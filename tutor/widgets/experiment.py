@@ -54,7 +54,7 @@ class Experiment:
             figure(x, words, 2, signed=True) for x in (self.mean, self.low, self.high)
         )
         return words.say(
-            "{mean} points a deal (95% interval {low} to {high}, {n} deals)",
+            "{mean} points on average (95% interval {low} to {high}, {n} deals)",
             mean=mean,
             low=low,
             high=high,
@@ -109,7 +109,7 @@ def odds(wanted: int, *, at_least: int = 1, lang: str = "en") -> Odds:
     _check("at_least", at_least, 1, min(wanted, TALON_SIZE))
     words, draws = words_in(lang), range(1, TALON_SIZE + 1)
     title = words.count(
-        "The chance of drawing the {n} card that you want",
+        "The chance of drawing the card that you want",
         "The chance of drawing at least {k} of {n} cards",
         wanted,
         k=at_least,

@@ -23,7 +23,9 @@ _PRESETS = {
     ),
     "quartett": (
         phrase("Quartett with statistics"),
-        phrase("The German game: compare the numbers on your cards for an extra point."),
+        phrase(
+            "German-style cards with numbers. Comparing them for an extra point is our own rule."
+        ),
     ),
     "go-fish": (
         phrase("Go Fish"),

@@ -19,7 +19,7 @@ REASONS = {
     "nothing_to_compare": phrase("There is no new family to compare now."),
     "no_extra_deal": phrase("No extra deal is due."),
     "own_lapse": phrase("Only the other players can point out what you forgot to say."),
-    "cannot_call": phrase("You have let it pass, or you are not in this deal."),
+    "cannot_call": phrase("You have let it pass, or you are not playing just now."),
     "not_an_opponent": phrase("Choose another player, not yourself."),
     "no_cards": phrase("{target} has no cards. Choose someone who has."),
     "last_card": phrase("{target} has only one card. Between turns you may not take it."),

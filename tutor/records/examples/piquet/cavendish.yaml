@@ -4,7 +4,7 @@ format: 1
 game: piquet
 rules: rubicon
 title:
-  en: Cavendish’s deal
+  en: Cavendish’s round
   de: Die Runde von Cavendish
   nl: De ronde van Cavendish
 note:

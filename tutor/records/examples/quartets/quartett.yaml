@@ -10,14 +10,14 @@ title:
     Quartett: de getallen tellen
 note:
   en: >-
-    These cards show chemical elements and their numbers. A new family can earn an extra point by
-    beating the families that the others have down.
+    These cards show chemical elements and their numbers. By a rule of our own, a new family earns
+    an extra point if it beats the families that the others have down.
   de: >-
-    Diese Karten zeigen chemische Elemente und ihre Kennwerte. Eine neue Familie bringt einen
-    Extrapunkt, wenn sie die abgelegten Familien der anderen schlägt.
+    Diese Karten zeigen chemische Elemente und ihre Kennwerte. Nach unserer eigenen Regel bringt
+    eine neue Familie einen Extrapunkt, wenn sie die abgelegten Familien der anderen schlägt.
   nl: >-
-    Op deze kaarten staan chemische elementen met hun getallen. Een nieuwe familie levert een extra
-    punt op als ze wint van de families die de anderen hebben liggen.
+    Op deze kaarten staan chemische elementen met hun getallen. Volgens onze eigen regel levert een
+    nieuwe familie een extra punt op als ze wint van de families die de anderen hebben liggen.
 players: [Sam, Alex, Kim]
 families: [Fireworks, Precious metals, Noble gases]
 hands:

@@ -50,7 +50,7 @@ moves:
         Alex saw where the king of diamonds went, but has no king left and may not ask for it back.
       de: >-
         Alex hat gesehen, wo der Karo-König ist, hat aber keinen König mehr und darf ihn nicht
-        zurückfragen.
+        zurückverlangen.
       nl: >-
         Alex zag waar ruiten heer heen ging, maar heeft geen heer meer en mag hem niet terugvragen.
   - Alex: ask Sam 7D
