@@ -96,3 +96,9 @@ def test_bad_settings_are_refused_with_their_cause():
     assert "Two players are called" in visitor.do("name", player=1, value="anna")["error"]
     assert "1 to 1000" in visitor.do("option", name="target", value="lots")["error"]
     assert visitor.do("trick", player=0)["scoring"] is None
+
+
+def test_players_without_names_get_letters_that_cannot_be_read_as_points():
+    picking = Visitor("score-pad").frame["picking"]
+    assert [each["label"] for each in picking["holders"]] == ["Player A: 0/12", "Player B: 0/12"]
+    assert picking["marks"] == ["A", "B"]

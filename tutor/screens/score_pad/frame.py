@@ -21,9 +21,11 @@ from tutor.screens.score_pad.settings import draw_settings
 from tutor.screens.storage import Json
 from tutor.screens.story import glossary
 
+_LETTERS = "AB"  # a number would run into the score or the trick beside it
+
 
 def player_names(typed: Sequence[str], words: Words) -> list[str]:
-    return [name or words.say("Player {n}", n=n) for n, name in enumerate(typed, 1)]
+    return [name or words.say("Player {n}", n=n) for n, name in zip(_LETTERS, typed, strict=True)]
 
 
 def _of_the_lead(event: Event) -> bool:
@@ -83,7 +85,7 @@ class PadFrame:
     def _marks(self) -> list[str]:
         """A letter for each player, so that colour is not all that tells them apart."""
         initials = [name[0].upper() for name in self.names]
-        return initials if initials[0] != initials[1] else ["1", "2"]
+        return initials if initials[0] != initials[1] else list(_LETTERS)
 
     def _scoring(self, reckoning: Reckoning, gallery: Gallery) -> Json:
         pad, words, state = self.pad, self.words, reckoning.state
