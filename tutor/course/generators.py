@@ -8,7 +8,7 @@ from typing import Any, Protocol, cast
 from tutor.core.cards import Card
 from tutor.core.registry import game_part
 from tutor.course.exercise import Exercise, Position
-from tutor.language.errors import Cause, IllegalError
+from tutor.language.errors import Cause, IllegalError, because
 from tutor.language.words import Words, phrase
 from tutor.records.entry import Entry
 
@@ -32,6 +32,17 @@ class Generator:
     make: Callable[[Random], Exercise]
     pose: Callable[[Position], Exercise] | None = None
     level: int = 0  # 1 to 3 for puzzles
+
+
+def generator(
+    title: str,
+    rules: tuple[str, ...],
+    deal: Callable[[Random], Position],
+    pose: Callable[[Position], Exercise],
+    level: int = 0,
+) -> Generator:
+    """A skill whose task can be set both on a random position and on a lesson's own."""
+    return Generator(title, rules, lambda rng: pose(deal(rng)), pose, level)
 
 
 class Course(Protocol):
@@ -62,6 +73,12 @@ def unanswerable(cause: Cause) -> IllegalError:
     return IllegalError(
         lambda words: words.say("This task cannot be set here. {reason}", reason=cause(words))
     )
+
+
+def need(holds: object, reason: str) -> None:
+    """`reason` is marked with `phrase`."""
+    if not holds:
+        raise unanswerable(because(reason))
 
 
 def mistake_label(game: str, mistake: str, words: Words) -> str:

@@ -6,14 +6,12 @@ from random import Random
 
 from tutor.core.cards import Card, rank_of, without
 from tutor.course.exercise import Exercise, Hint, Position, Verdict
-from tutor.course.generators import Generator
+from tutor.course.generators import Generator, generator, need
 from tutor.course.piquet.dealing import (
     SIMPLE,
     citing,
     declarations,
-    generator,
     hands_with,
-    need,
     played_out,
     ruling,
     staged,

@@ -1,14 +1,12 @@
 """Positions for exercises, and what their texts share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from tutor.core.cards import Card, height, in_suit, sort_hand, suit_of, without
 from tutor.core.game import Seat, Standing
 from tutor.course.exercise import Exercise, Hint, Position, Saying, Verdict, joined
-from tutor.course.generators import Generator, unanswerable
 from tutor.language.cards import short_cards
-from tutor.language.errors import because
 from tutor.language.words import Words, phrase
 from tutor.piquet import RULEBOOK
 from tutor.piquet.deal import Deal
@@ -22,16 +20,6 @@ from tutor.records.record import Record
 SIMPLE, RUBICON = RULEBOOK.configure("simple"), RULEBOOK.configure("rubicon")
 PLAYERS = ("Anna", "Ben")
 Hands = tuple[Cards, Cards]
-
-
-def generator(
-    title: str,
-    rules: tuple[str, ...],
-    deal: Callable[[Random], Position],
-    pose: Callable[[Position], Exercise],
-    level: int = 0,
-) -> Generator:
-    return Generator(title, rules, lambda rng: pose(deal(rng)), pose, level)
 
 
 def hands_with(
@@ -68,12 +56,6 @@ def declarations(state: Round, until: str = "play") -> tuple[Round, tuple[Move, 
         moves.append(move)
         state = state.apply(move)[0]
     return state, tuple(moves)
-
-
-def need(holds: object, reason: str) -> None:
-    """`reason` is marked with `phrase`."""
-    if not holds:
-        raise unanswerable(because(reason))
 
 
 def citing(message: str, **facts: object) -> Saying:

@@ -7,6 +7,7 @@ from random import Random
 from tutor.core.cards import SUITS, Card, height, rank_of, sort_hand, suit_of
 from tutor.core.violation import Violation
 from tutor.course.exercise import Exercise, Hint, Position, Saying, Verdict, joined, written
+from tutor.course.generators import generator, need
 from tutor.course.marking import refused
 from tutor.course.piquet.dealing import (
     RUBICON,
@@ -14,9 +15,7 @@ from tutor.course.piquet.dealing import (
     citing,
     counting,
     declarations,
-    generator,
     hands_with,
-    need,
     ruling,
     staged,
     told,

@@ -10,8 +10,8 @@ from tutor.coach.piquet.masks import beats, bits_of, cards_in, mask_of
 from tutor.coach.piquet.solver import after_card, playable
 from tutor.core.cards import Card, height, in_suit, sort_hand, suit_of, without
 from tutor.course.exercise import Exercise, Hint, Position, Saying, Verdict, joined
-from tutor.course.generators import Generator
-from tutor.course.piquet.dealing import citing, generator, hands_with, need, played_out, staged
+from tutor.course.generators import Generator, generator, need
+from tutor.course.piquet.dealing import citing, hands_with, played_out, staged
 from tutor.course.piquet.tricks import misranked
 from tutor.language.cards import short_cards
 from tutor.language.words import Words, phrase

@@ -4,13 +4,12 @@ from random import Random
 
 from tutor.core.cards import Card, height, rank_of, without
 from tutor.course.exercise import Exercise, Hint, Position, Verdict
+from tutor.course.generators import generator, need
 from tutor.course.marking import refused
 from tutor.course.piquet.dealing import (
     citing,
     counting,
-    generator,
     hands_with,
-    need,
     ruling,
     staged,
 )

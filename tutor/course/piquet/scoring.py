@@ -6,14 +6,12 @@ from random import Random
 from tutor.core.cards import SUITS, height, sort_hand
 from tutor.core.game import Seat
 from tutor.course.exercise import Exercise, Hint, Position, Saying, Verdict, joined
-from tutor.course.generators import Generator
+from tutor.course.generators import Generator, generator, need
 from tutor.course.piquet.dealing import (
     citing,
     counting,
     declarations,
-    generator,
     hands_with,
-    need,
     played_out,
     ruling,
     staged,

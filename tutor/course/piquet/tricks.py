@@ -5,9 +5,9 @@ from random import Random
 
 from tutor.core.cards import SUITS, Card, height, in_suit, rank_of, suit_of
 from tutor.course.exercise import Exercise, Hint, Position, Verdict, joined, written
-from tutor.course.generators import Generator
+from tutor.course.generators import Generator, generator, need
 from tutor.course.marking import refused
-from tutor.course.piquet.dealing import citing, generator, hands_with, need, ruling, staged, told
+from tutor.course.piquet.dealing import citing, hands_with, ruling, staged, told
 from tutor.language.words import phrase
 from tutor.piquet.events import Trick
 from tutor.piquet.moves import Move, Play

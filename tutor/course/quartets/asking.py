@@ -3,7 +3,7 @@
 from random import Random
 
 from tutor.course.exercise import SILENCE, Exercise, Hint, Position, Verdict, joined
-from tutor.course.generators import Generator
+from tutor.course.generators import Generator, generator, need
 from tutor.course.marking import refused, settled
 from tutor.course.quartets import dealing
 from tutor.course.quartets.dealing import HAPPY, deal_of, dealt, questions, staged, yield_of
@@ -88,14 +88,14 @@ def _after_last_card(rng: Random) -> Position:
 def complete_family(position: Position) -> Exercise:
     dealing.need_turn(position)
     voice, state = Voice(position), position.state
-    dealing.need(position.open, phrase("The hands must lie open."))
+    need(position.open, phrase("The hands must lie open."))
 
     def completes(move: Ask) -> bool:
         events = state.apply(move)[1] if yield_of(state, move) else ()
         return any(isinstance(event, LaidDown) for event in events)
 
     answer = next(filter(completes, questions(state)), None)
-    dealing.need(answer, phrase("No question completes a family."))
+    need(answer, phrase("No question completes a family."))
     assert answer is not None
 
     def mark(move: Move) -> Verdict:
@@ -207,20 +207,18 @@ def spot_fault(rng: Random) -> Exercise:
 
 
 GENERATORS = {
-    "ask": dealing.generator(
-        phrase("Ask for a card"), ("ask", "hold_family"), _fresh, any_question
-    ),
-    "ask-who-has-cards": dealing.generator(
+    "ask": generator(phrase("Ask for a card"), ("ask", "hold_family"), _fresh, any_question),
+    "ask-who-has-cards": generator(
         phrase("Whom may you ask?"), ("ask", "empty_hand"), _after_last_card, any_question
     ),
-    "ask-for-rank": dealing.generator(
+    "ask-for-rank": generator(
         phrase("Go Fish: ask for a family"),
         ("ask", "draw"),
         lambda rng: staged(dealing.fishing(rng)),
         any_question,
     ),
     "answer": Generator(phrase("Give an honest answer"), ("answer",), give_answer),
-    "complete-family": dealing.generator(
+    "complete-family": generator(
         phrase("Make a family whole"),
         ("lay_down", "hit"),
         _one_short,

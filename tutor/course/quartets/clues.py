@@ -5,7 +5,7 @@ from random import Random
 
 from tutor.coach.quartets.deduction import Grid
 from tutor.course.exercise import Exercise, Hint, Position, Verdict, joined
-from tutor.course.generators import Generator
+from tutor.course.generators import Generator, generator, need
 from tutor.course.quartets import dealing, mining
 from tutor.course.quartets.asking import OTHER_MOVE, against_rules
 from tutor.course.quartets.dealing import HAPPY, dealt, questions, yield_of
@@ -118,7 +118,7 @@ def sure_hit(position: Position) -> Exercise:
     voice, known = Voice(position), Knowledge(position)
     moves = questions(position.state)
     sure = [move for move in moves if known.grid.status(str(move.wanted), move.target) == "has"]
-    dealing.need(sure, phrase("No question is sure to get a card."))
+    need(sure, phrase("No question is sure to get a card."))
     answer = min(sure, key=lambda move: depth(known.grid, str(move.wanted)) is None)
 
     def mark(move: Move) -> Verdict:
@@ -144,40 +144,40 @@ GENERATORS = {
     "which-family": Generator(
         phrase("What does a question give away?"), ("hold_family",), which_family
     ),
-    "who-got-it": dealing.generator(
+    "who-got-it": generator(
         phrase("Remember who got a card"),
         ("answer", "hit"),
         partial(_with_card, HAPPY, 3, range(2, 3), ("got",)),
         who_has,
     ),
-    "who-is-left": dealing.generator(
+    "who-is-left": generator(
         phrase("Learn from a miss"),
         ("answer", "miss"),
         partial(_with_card, HAPPY, 3, range(1, 3), ("denied",)),
         who_has,
     ),
-    "only-card": dealing.generator(
+    "only-card": generator(
         phrase("Learn from a question"),
         ("hold_family",),
         partial(_with_card, HAPPY, 3, range(1, 3), ("asked",)),
         who_has,
     ),
-    "who-has": dealing.generator(
+    "who-has": generator(
         phrase("Who has the card?"),
         ("answer", "miss", "bluff"),
         partial(_with_card, HAPPY, 3, range(1, 3), ("denied", "asked", "doubt")),
         who_has,
     ),
-    "who-has-authors": dealing.generator(
+    "who-has-authors": generator(
         phrase("Who has the card, if nobody bluffs?"),
         ("bluff",),
         partial(_with_card, dealing.AUTHORS, 3, range(1, 3), ("no_bluff",)),
         who_has,
     ),
-    "sure-hit": dealing.generator(
+    "sure-hit": generator(
         phrase("Ask without guessing"), ("hit", "answer"), _with_sure_hit, sure_hit
     ),
-    "puzzle-holder": dealing.generator(
+    "puzzle-holder": generator(
         phrase("Puzzle: track down a card"),
         ("answer",),
         partial(_with_card, HAPPY, 4, range(2, 5), ("denied", "asked")),

@@ -1,13 +1,12 @@
 """Small deals for exercises. The learner is always Sam, with Alex on the left."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from tutor.core.cards import Card
 from tutor.core.game import Seat
-from tutor.course.exercise import Exercise, Position
-from tutor.course.generators import Generator, unanswerable
-from tutor.language.errors import because
+from tutor.course.exercise import Position
+from tutor.course.generators import need
 from tutor.language.words import phrase
 from tutor.quartets import RULEBOOK
 from tutor.quartets.deal import Deal, preset_deck
@@ -30,16 +29,6 @@ CLASSIC, HAPPY, STRICT, AUTHORS, SEVEN, QUARTETT, FISH = map(
     ),
 )
 _NAMES = ("Sam", "Alex", "Kim", "Robin")
-
-
-def generator(
-    title: str,
-    rules: tuple[str, ...],
-    deal: Callable[[Random], Position],
-    pose: Callable[[Position], Exercise],
-    level: int = 0,
-) -> Generator:
-    return Generator(title, rules, lambda rng: pose(deal(rng)), pose, level)
 
 
 def some_families(rng: Random, rules: Rules, count: int) -> list[list[Card]]:
@@ -101,12 +90,6 @@ def yield_of(state: Game, move: Ask) -> Cards:
     cards = (wanted,) if isinstance(wanted, str) else state.deck.family_cards[wanted]
     held = state.position.hands[move.target]
     return tuple(card for card in cards if held & state.position.setting.masks.bit[card])
-
-
-def need(holds: object, reason: str) -> None:
-    """`reason` is marked with `phrase`."""
-    if not holds:
-        raise unanswerable(because(reason))
 
 
 def need_turn(position: Position) -> None:

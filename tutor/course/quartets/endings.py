@@ -6,6 +6,7 @@ from random import Random
 
 from tutor.core.cards import Card
 from tutor.course.exercise import Exercise, Hint, Position, Verdict
+from tutor.course.generators import generator, need
 from tutor.course.quartets import dealing, mining
 from tutor.course.quartets.clues import clue_hints, unsure
 from tutor.course.quartets.mining import Knowledge, Opening, depth, holder, openings
@@ -40,7 +41,7 @@ def ending(to_win: bool, position: Position) -> Exercise:
     gaps = _gaps(state)
     sure = [cards for cards in gaps if all(holder(known.grid, c) is not None for c in cards)]
     possible = sure == gaps and _can_sweep(state) if to_win else bool(sure)
-    dealing.need(
+    need(
         possible and not (to_win and state.rules.comparison),
         phrase("This ending cannot be won without guessing."),
     )
@@ -111,14 +112,14 @@ def _recast(goal: tuple[bool, int, int], most: int, rng: Random) -> Position:
 
 
 GENERATORS = {
-    "puzzle-family": dealing.generator(
+    "puzzle-family": generator(
         phrase("Puzzle: collect a family"),
         ("hit", "lay_down"),
         partial(_recast, (False, 2, 1), 3),
         partial(ending, False),
         level=2,
     ),
-    "puzzle-win": dealing.generator(
+    "puzzle-win": generator(
         phrase("Puzzle: win the ending"),
         ("end", "goal"),
         partial(_recast, (True, 3, 2), 6),

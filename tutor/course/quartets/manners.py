@@ -3,7 +3,7 @@
 from random import Random
 
 from tutor.course.exercise import Exercise, Hint, Position, Verdict, joined
-from tutor.course.generators import Generator
+from tutor.course.generators import Generator, generator, need
 from tutor.course.marking import settled
 from tutor.course.quartets import dealing
 from tutor.course.quartets.asking import OTHER_MOVE, against_rules, visible_miss
@@ -16,9 +16,9 @@ from tutor.quartets.moves import Ask, Call, Move
 def ask_politely(position: Position) -> Exercise:
     dealing.need_turn(position)
     voice, state = Voice(position), position.state
-    dealing.need(position.open, phrase("The hands must lie open."))
+    need(position.open, phrase("The hands must lie open."))
     hits = [move for move in questions(state) if yield_of(state, move)]
-    dealing.need(hits, phrase("No question gets a card."))
+    need(hits, phrase("No question gets a card."))
 
     def mark(move: Move) -> Verdict:
         if (fault := against_rules(position, move)) or not isinstance(move, Ask):
@@ -107,7 +107,7 @@ def who_gets_forfeit(rng: Random) -> Exercise:
 
 
 GENERATORS = {
-    "ask-politely": dealing.generator(
+    "ask-politely": generator(
         phrase("Ask politely"),
         ("courtesy",),
         lambda rng: staged(dealt(rng, STRICT, 3, 3), open=True),

@@ -11,6 +11,7 @@ from tutor.coach.quartets.reasons import steps
 from tutor.core.cards import Card
 from tutor.core.game import Seat
 from tutor.course.exercise import Position, Saying, Verdict, joined
+from tutor.course.generators import need
 from tutor.course.quartets import dealing
 from tutor.course.quartets.voice import Voice
 from tutor.language.words import Words, phrase
@@ -176,7 +177,7 @@ def retold(position: Position) -> Position:
     """With every move told, since any of them may be the clue."""
     state = position.state
     plain = state.rules.ask == "card" and not state.stock_size and not position.open
-    dealing.need(plain, phrase("This needs closed hands, no stock, and questions for one card."))
+    need(plain, phrase("This needs closed hands, no stock, and questions for one card."))
     told = len(position.record.moves)
     return position if position.told == told else replace(position, told=told)
 
@@ -184,5 +185,5 @@ def retold(position: Position) -> Position:
 def marked_card(position: Position) -> Card:
     hands = [hand for seat, hand in enumerate(position.state.hands) if seat != position.seat]
     cards = [card for card in position.marked if any(card in hand for hand in hands)]
-    dealing.need(len(cards) == 1, phrase("Mark one card that another player holds."))
+    need(len(cards) == 1, phrase("Mark one card that another player holds."))
     return cards[0]

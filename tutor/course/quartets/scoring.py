@@ -7,7 +7,7 @@ from random import Random
 from tutor.core.cards import Card
 from tutor.core.game import Standing
 from tutor.course.exercise import Exercise, Hint, Position, Saying, Verdict, joined
-from tutor.course.generators import Generator
+from tutor.course.generators import Generator, generator, need
 from tutor.course.marking import refused
 from tutor.course.quartets import dealing
 from tutor.course.quartets.dealing import HAPPY, deal_of, some_families, staged
@@ -31,7 +31,7 @@ def _with_laid(
 def count_score(position: Position) -> Exercise:
     voice, state, seat = Voice(position), position.state, position.seat
     plain = not state.rules.comparison and not state.in_extra_deal
-    dealing.need(plain, phrase("Only families may count here."))
+    need(plain, phrase("Only families may count here."))
     score, hand = state.scores[seat], state.hands[seat]
     held = len({state.deck.family_of(card) for card in hand})
     solution = voice.say("Families laid down: {n}. Each is worth 1 point.", n=score)
@@ -140,7 +140,7 @@ def compare(position: Position) -> Exercise:
     voice, state, seat = Voice(position), position.state, position.seat
     due = state.phase == "compare" and state.actors == (seat,)
     winning = _winning_statistics(position) if due else []
-    dealing.need(winning, phrase("The learner must have a comparison to win."))
+    need(winning, phrase("The learner must have a comparison to win."))
     answer = Compare(seat, winning[0])
 
     def mark(move: Move) -> Verdict:
@@ -168,12 +168,10 @@ def _new_family(rng: Random) -> Position:
 
 
 GENERATORS = {
-    "count-score": dealing.generator(
+    "count-score": generator(
         phrase("Count your points"), ("lay_down", "goal"), _midway, count_score
     ),
     "who-wins": Generator(phrase("Who wins the game?"), ("end", "tie", "goal"), who_wins),
     "session": Generator(phrase("Who wins the session?"), ("session",), session),
-    "compare": dealing.generator(
-        phrase("Win the extra point"), ("comparison",), _new_family, compare
-    ),
+    "compare": generator(phrase("Win the extra point"), ("comparison",), _new_family, compare),
 }
