@@ -28,19 +28,23 @@ from tutor.records.notation import notation_of
 _WAYS = ("task", "move", "cards", "choices", "score", "number")
 _SPOKEN = ("choice", "number")
 QUESTION_KEYS = (*_WAYS, "right", "tray", "hint", "explain", "wrong", "until")
-_OTHER_MOVE = Verdict("other_move", because("That is allowed, but it is not the move we want."))
+_OTHER_MOVE = because("That is allowed, but it is not the move we want.")
 
 
 def move_exercise(
-    position: Position, prompt: Saying, right: Sequence[Move], then: Sequence[Move] = ()
+    position: Position,
+    prompt: Saying,
+    right: Sequence[Move],
+    then: Sequence[Move] = (),
+    nudge: Saying = SILENCE,
 ) -> Exercise:
-    """Any move in `right` will do. `then` is played after the first of them."""
+    """Any move in `right` will do, and `then` follows the first. Other moves get the `nudge`."""
 
     def mark(move: Move) -> Verdict:
         if refusal := refused(position, move):
             return refusal
         if (found := among(position.state, move, right)) is None:
-            return _OTHER_MOVE
+            return Verdict("other_move", joined(_OTHER_MOVE, nudge))
         return Verdict(line=(settled(position.state, found), *(then if found == right[0] else ())))
 
     def solution(words: Words) -> str:
@@ -99,7 +103,9 @@ class _Question:
         if not right:
             raise entry.error(because("“{key}” is missing.", key="move"))
         then = coming[1:] if coming[:1] == (right[0],) else ()
-        return move_exercise(position, self.prompt, right, then)
+        hints = listed(self.fields["hint"]) if "hint" in self.fields else []
+        nudge = written(self.staging.text(hints[0], self.stretch)) if hints else SILENCE
+        return move_exercise(position, self.prompt, right, then, nudge)
 
     def cards(self) -> Exercise:
         position, deal, course = self.position, self.stretch.whole.deal, self.staging.course

@@ -152,7 +152,9 @@ def _guide(fields: Fields, staging: Staging) -> Iterator[Step]:
             step = _told(Step("guide", text), stretch, since, at)
             assert step.position is not None
             prompt = written(node.question) if node.question else _order(node.move, step.position)
-            yield replace(step, fixed=move_exercise(step.position, prompt, [node.move]))
+            nudge = written(node.note or "") if node.question else prompt
+            exercise = move_exercise(step.position, prompt, [node.move], nudge=nudge)
+            yield replace(step, fixed=exercise)
             text, since = "", at
     yield _told(Step("show", text), stretch, since, stretch.until)
 

@@ -77,6 +77,39 @@ def test_without_help_a_hint_comes_only_after_a_wrong_answer():
     assert pupil.offered == ["hint", "reveal"]
 
 
+def test_a_hint_that_the_reply_has_given_is_not_offered_or_shown_again():
+    pupil = assigned(drill("piquet", ["score-declarations"], id="sums"), "kim")
+    idea, look = (hint.text(EN) for hint in pupil.exercise.hints)
+    assert pupil.do("hint")["hints"] == [idea]
+    frame = pupil.give(999)
+    assert idea in frame["verdict"]["text"]
+    assert frame["hints"] == []
+
+    pupil = Pupil("practice/piquet/score-declarations")
+    pupil.give(999)
+    assert pupil.do("hint")["hints"] == [look]
+    assert "hint" not in pupil.offered
+
+
+def test_wrong_choices_are_struck_out_and_the_right_one_stays_in_sight():
+    pupil = assigned(drill("piquet", ["compare-point"], id="who"), "kim")
+    right, labels = pupil.exercise.answer, [each["label"] for each in pupil.frame["choices"]]
+    wrong = (right + 1) % 3
+    looks = [each["look"] for each in pupil.give(wrong)["choices"]]
+    assert looks == ["tried" if at == wrong else "" for at in range(3)]
+    assert pupil.frame["given"] == ""
+    assert pupil.give(right)["given"] == labels[right]
+
+
+def test_another_move_is_answered_with_what_to_do_instead():
+    pupil = Pupil("lesson/piquet-counting")
+    reply = pupil.give(wrong_answer(pupil.exercise))["verdict"]["text"]
+    assert reply.endswith("Your move: Ace of spades")
+    pupil = Pupil("lesson/quartets-families")
+    reply = pupil.give(wrong_answer(pupil.exercise))["verdict"]["text"]
+    assert reply.endswith("Tap the card that glows. Then tap Alex.")
+
+
 @pytest.mark.parametrize("typed", ["", "twelve", "-3", "1.5", "²", "10000"])
 def test_what_is_no_number_is_not_counted_as_a_mistake(typed):
     pupil = Pupil("practice/piquet/score-sets")

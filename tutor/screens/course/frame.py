@@ -35,7 +35,7 @@ def draw_step(sitting: Sitting, game: str, moment: str, words: Words, gallery: G
         "text": words.pick(step.text),
         "term": terms[step.term] | {"label": words.say("New word")} if step.term else None,
         "prompt": exercise.prompt(words) if exercise else "",
-        "hints": [hint.text(words) for hint in sitting.hints_given],
+        "hints": [hint.text(words) for hint in sitting.hints_given if not sitting.has_said(hint)],
         "story": story if caused else [],
     }
     if verdict or sitting.own:
@@ -52,6 +52,8 @@ def draw_step(sitting: Sitting, game: str, moment: str, words: Words, gallery: G
         "table": _table(sitting, position, moment, words, gallery) if position else None,
         "tray": tray,
         "verdict": verdict,
+        "slips": sitting.wrong,
+        "given": _given(sitting, words),
         "choices": _choices(sitting, words),
         "number": _number(sitting, words),
         "buttons": _buttons(sitting, words),
@@ -158,17 +160,24 @@ def _verdict(sitting: Sitting, words: Words) -> Json | None:
 
 def _choices(sitting: Sitting, words: Words) -> list[Json]:
     exercise = sitting.exercise
-    if exercise is None:
+    if exercise is None or not sitting.answering:
         return []
-    if exercise.none and sitting.answering:
+    if exercise.none:
         return [button(exercise.none(words), "pick", key="none", cards="")]
-    if sitting.solved and exercise.kind == "choice":
-        chosen = button(exercise.choices[sitting.given](words), "choose", choice=sitting.given)
-        return [chosen | {"look": "pressed"}]
     return [
-        button(choice(words), "choose", look="" if sitting.answering else "disabled", choice=at)
+        button(choice(words), "choose", look="tried" if at in sitting.tried else "", choice=at)
         for at, choice in enumerate(exercise.choices)
     ]
+
+
+def _given(sitting: Sitting, words: Words) -> str:
+    """A right answer stays in sight after its button or box has gone."""
+    exercise = sitting.exercise
+    if exercise is None or not sitting.solved or sitting.revealed:
+        return ""
+    if exercise.kind == "choice":
+        return str(exercise.choices[sitting.given](words))
+    return str(sitting.given) if exercise.kind == "number" else ""
 
 
 def _number(sitting: Sitting, words: Words) -> Json | None:

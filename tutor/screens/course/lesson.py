@@ -91,7 +91,7 @@ class LessonScreen(Screen):
         self._answer(int(text))
 
     def on_hint(self, intent: Intent) -> None:
-        self._allowed("may_hint").hints += 1
+        self._allowed("may_hint").take_hint()
 
     def on_why(self, intent: Intent) -> None:
         self._allowed("may_see_why").see_why()

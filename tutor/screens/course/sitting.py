@@ -6,6 +6,7 @@ from typing import Any
 from tutor.core.game import Move
 from tutor.course.exercise import Exercise, Hint, Position, Verdict
 from tutor.course.lesson import Step
+from tutor.language.words import words_in
 
 
 @dataclass
@@ -17,6 +18,7 @@ class Sitting:
     passed: bool = False  # the learner has come back to it
     wrong: int = 0
     hints: int = 0
+    tried: tuple[Any, ...] = ()  # the wrong answers so far
     revealed: bool = False
     own: tuple[Move, ...] = ()  # the learner's moves so far in an ending
     shown: int = 0  # the moves of a wrong line that have been stepped through
@@ -42,9 +44,7 @@ class Sitting:
 
     @property
     def may_hint(self) -> bool:
-        if self.exercise is None or not self.answering:
-            return False
-        return len(self.hints_given) < len(self.exercise.hints) and self._helped
+        return self.answering and self._helped and self._hints_to_news > 0
 
     @property
     def may_reveal(self) -> bool:
@@ -81,12 +81,27 @@ class Sitting:
     def _helped(self) -> bool:
         return self.step.help != "none" or self.wrong > 0
 
+    @property
+    def _hints_to_news(self) -> int:
+        """How many more hints it takes to hear something new; 0 if none does."""
+        left = self.exercise.hints[len(self.hints_given) :] if self.exercise else ()
+        return next((n for n, hint in enumerate(left, 1) if not self.has_said(hint)), 0)
+
+    def has_said(self, hint: Hint) -> bool:
+        """Whether the reply to a wrong answer already gives this hint."""
+        words = words_in("en")
+        return self.verdict is not None and hint.text(words) in self.verdict.reply(words)
+
+    def take_hint(self) -> None:
+        self.hints += self._hints_to_news
+
     def answer(self, given: Any) -> Verdict | None:
         assert self.exercise is not None
         if self.exercise.kind == "ending":
             given = self.own = (*self.own, given)
         self.given, self.verdict = given, self.exercise.mark(given)
-        self.wrong += self.verdict is not None and not self.verdict.right
+        if self.verdict is not None and not self.verdict.right:
+            self.wrong, self.tried = self.wrong + 1, (*self.tried, given)
         return self.verdict
 
     def reveal(self) -> None:

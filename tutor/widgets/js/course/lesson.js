@@ -25,6 +25,8 @@ import { meter } from "./parts.js";
  * @property {string[]} hints
  * @property {string[]} story
  * @property {{ look: string, head: string, text: string } | null} verdict
+ * @property {number} slips the wrong answers so far
+ * @property {string} given the right answer, once the learner has given it
  * @property {Button[]} choices
  * @property {{ label: string, confirm: string } | null} number
  */
@@ -33,7 +35,13 @@ import { meter } from "./parts.js";
 export function lesson(frame, ui) {
   const { table, tray } = frame;
   const game = TABLES[frame.game];
-  ui.memory("step", frame.moment, toTheTop);
+  const said = JSON.stringify([frame.verdict, frame.hints, frame.story, frame.slips]);
+  const step = ui.memory("step", frame.moment, () => {
+    toTheTop();
+    return { said };
+  });
+  if (step.said !== said) requestAnimationFrame(uncoverBoard);
+  step.said = said;
   return [
     trail(frame, ui),
     h(
@@ -71,7 +79,18 @@ export function lessonEnd(frame, ui) {
 /** On a phone, a new step's text would otherwise begin above the window. */
 function toTheTop() {
   document.querySelector(".ct.whole-page")?.scrollIntoView();
-  return {};
+}
+
+/** On a phone, a reply that has grown would otherwise hide the cards needed for the next try. */
+function uncoverBoard() {
+  const desk = document.querySelector(".ct.whole-page .desk");
+  const [board, reply] = [".board", ".reply"].map((part) => desk?.querySelector(part));
+  if (!(board instanceof HTMLElement && reply instanceof HTMLElement)) return;
+  const [upper, lower] = [board.getBoundingClientRect(), reply.getBoundingClientRect()];
+  if (lower.left >= upper.right || upper.bottom + lower.height <= innerHeight) return;
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  board.style.scrollMarginBottom = `calc(${lower.height}px + 0.55em)`;
+  board.scrollIntoView({ block: "end", behavior: calm ? "instant" : "smooth" });
 }
 
 /** @param {Page} frame @param {Ui} ui */
@@ -90,7 +109,7 @@ function brief({ recap, notes, text, term, prompt }) {
   return h(
     ".brief",
     null,
-    recap.length > 0 && h("p.recap", null, prose(recap.join("\n"))),
+    recap.length > 0 && h("p.recap", null, lines(recap)),
     notes.map((note) => h("p.note", null, prose(note))),
     text && h("p.text", null, prose(text)),
     term &&
@@ -100,25 +119,35 @@ function brief({ recap, notes, text, term, prompt }) {
 }
 
 /** @param {Page & Step} frame @param {Ui} ui */
-function reply({ verdict, story, hints, choices, number, moment, buttons: list }, ui) {
+function reply(frame, ui) {
+  const { hints, choices, number, moment, buttons: list } = frame;
   return h(
     ".reply",
     null,
-    (verdict || story.length > 0) &&
-      h(
-        "p.outcome",
-        { "data-look": verdict?.look },
-        verdict && h("b.head", null, `${verdict.head} `),
-        prose([...(verdict?.look === "right" ? story : []), verdict?.text ?? ""].join(" ")),
-        verdict?.look !== "right" &&
-          story.length > 0 &&
-          h("span.line", null, prose(story.join(" "))),
-      ),
-    hints.map((hint) => h("p.hint", null, icon("bulb"), h("span", null, prose(hint)))),
     choices.length > 0 && h(".choices", null, buttons(choices, ui)),
+    outcome(frame),
+    hints.map((hint) => h("p.hint", null, icon("bulb"), h("span", null, prose(hint)))),
     number && numberForm(number, moment, ui),
     actions(list, ui),
   );
+}
+
+/** A new key for each slip lets the same reply be seen to come again. @param {Step} frame */
+function outcome({ verdict, story, given, slips }) {
+  if (!verdict && story.length === 0) return null;
+  const text = verdict?.text ?? "";
+  return h(
+    "p.outcome",
+    { key: `outcome-${slips}`, "data-look": verdict?.look },
+    verdict && h("b.head", null, `${verdict.head} `),
+    given && h("b.given", null, `${given} `),
+    lines(verdict?.look === "right" ? [...story, text] : [text, ...story]),
+  );
+}
+
+/** @param {string[]} paragraphs */
+function lines(paragraphs) {
+  return paragraphs.filter(Boolean).map((each) => h("span.line", null, prose(`${each} `)));
 }
 
 /** @param {Button[]} list @param {Ui} ui */
@@ -126,7 +155,12 @@ function actions(list, ui) {
   return h(
     ".buttons.actions",
     null,
-    list.map((each) => button(each, ui, { focus: each.look === "primary" })),
+    list.map((each) =>
+      button(each, ui, {
+        focus: each.look === "primary",
+        icon: each.key === "hint" ? "bulb" : undefined,
+      }),
+    ),
   );
 }
 
