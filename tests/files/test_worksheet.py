@@ -68,9 +68,11 @@ def test_a_worksheet_is_made_without_the_answers_and_its_key_fits(id, jobs, monk
     answer_key_pdf(built_in(id), EN, seed=3)
     real = Lesson.exercise
 
-    def blinded(*args):
-        exercise = real(*args)
+    def blinded(lesson, at, *args):
+        exercise = real(lesson, at, *args)
         hidden = dict.fromkeys(("answer", "mark", "solution", "hints", "respond", "none"))
+        if lesson.steps[at].worked:
+            del hidden["solution"]
         return exercise and replace(exercise, **hidden)
 
     monkeypatch.setattr(Lesson, "exercise", blinded)
@@ -78,6 +80,8 @@ def test_a_worksheet_is_made_without_the_answers_and_its_key_fits(id, jobs, monk
     key, sheet = ([part for part in job["parts"] if "number" in part] for job in jobs)
     assert [(p["number"], p["prompt"]) for p in key] == [(p["number"], p["prompt"]) for p in sheet]
     assert all(part["solution"] for part in key)
+    asked = [step for step in built_in(id).steps if step.asks and step.kind != "guide"]
+    key = [part for part, step in zip(key, asked, strict=True) if not step.worked]
     whole = json.dumps([part | {"choices": []} for part in jobs[1]["parts"]], ensure_ascii=False)
     # Short ones, such as a name or a number, also occur by chance.
     assert [p["solution"] for p in key if len(p["solution"]) > 30 and p["solution"] in whole] == []
@@ -96,6 +100,18 @@ def test_later_steps_that_tell_an_answer_are_kept_off_the_worksheet():
         assert answer not in sheet
     assert "Here comes the move of question 1. Ben follows suit" in sheet
     assert not re.search(r"\b29\b|Anna leads", sheet)
+
+
+def test_a_question_that_the_next_text_gives_away_is_printed_as_a_worked_example():
+    sheet = text_of(worksheet_pdf(built_in("piquet-pack"), EN))
+    assert "are left over? Worked example: 8." in sheet
+    assert sheet.count("Worked example") == 1
+
+
+def test_a_question_about_the_talon_can_be_answered_on_paper(jobs):
+    worksheet_pdf(built_in("piquet-pack"), EN)
+    (part,) = (p for p in jobs[0]["parts"] if "larger packet" in p.get("prompt", ""))
+    assert "Cards in the talon: 5 + 3." in [row["caption"] for row in part["rows"]]
 
 
 def test_a_teachers_text_stays_text():

@@ -34,6 +34,7 @@ class Step:
     term: str = ""  # the glossary's id of the one new word
     help: Help = "offered"
     notes: tuple[Text, ...] = ()  # the record's notes on the moves that the position tells
+    worked: bool = False  # a worksheet prints it with its answer
 
     @property
     def asks(self) -> bool:

@@ -14,7 +14,7 @@ from tutor.core.registry import GAMES, engine_of
 from tutor.course.exercise import Position, Saying, written
 from tutor.course.lesson import Help, Lesson, Step, generator_step
 from tutor.course.questions import QUESTION_KEYS, move_exercise, read_question
-from tutor.course.staging import POSITION_KEYS, Fields, Staging, Stretch, listed, one_of
+from tutor.course.staging import POSITION_KEYS, Fields, Staging, Stretch, listed, one_of, switch
 from tutor.language.errors import because, misspelt
 from tutor.language.narrator import vocabulary_of
 from tutor.language.words import words_in
@@ -29,7 +29,7 @@ _ANY_STEP = ("teaches", "practises", "term")
 _KINDS = {
     "tell": POSITION_KEYS,
     "show": (*POSITION_KEYS, "until"),
-    "ask": (*POSITION_KEYS, *QUESTION_KEYS, "text", "help"),
+    "ask": (*POSITION_KEYS, *QUESTION_KEYS, "text", "help", "worked"),
     "exercise": ("text", "count", "help"),
     "guide": (*POSITION_KEYS, "until"),
 }
@@ -132,6 +132,7 @@ def _ask(fields: Fields, staging: Staging) -> Iterator[Step]:
     if "task" in fields:
         step = generator_step(staging.game, fields["task"].text().strip().lower())
     text = staging.text(fields.get("text"), stretch)
+    step = replace(step, worked=switch(fields, "worked"))
     yield replace(step, kind="ask", generator="", text=text, fixed=exercise, help=_help(fields))
 
 

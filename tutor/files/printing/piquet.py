@@ -12,7 +12,7 @@ from tutor.language.piquet.rules import rule
 from tutor.language.words import Words
 from tutor.piquet.combinations import SEQUENCE_POINTS, SET_POINTS
 from tutor.piquet.deal import Deal
-from tutor.piquet.rules import ELDER, PACK, Rules
+from tutor.piquet.rules import ELDER, ELDER_PACKET, PACK, TALON_SIZE, Rules
 from tutor.piquet.view import View
 
 
@@ -120,6 +120,10 @@ def position_rows(position: Position, words: Words) -> list[Row]:
         caption = words.say("Latest trick, led by {player}", player=players[last.leader])
         rows.append(Row(caption, [last.led, last.reply]))
     rows = [row for row in (*rows, hand(own)) if row.cards]
+    if view.phase == "exchange" and view.talon:
+        three = TALON_SIZE - ELDER_PACKET
+        packets = " + ".join(str(len(p)) for p in (view.talon[:-three], view.talon[-three:]) if p)
+        rows.append(Row(words.say("Cards in the talon: {packets}.", packets=packets)))
     if view.phase == "exchange" and None in view.discards[ELDER]:
         rows.append(Row(" ".join(position.narrator(words).tell(view.events[-1:])[:1])))
     if view.tricks:

@@ -90,7 +90,8 @@ class _Sheet:
         if asked := move_asked_in(task, self.tasks):
             part |= {"story": self._story_without(asked, position), "notes": []}
         if task.exercise:
-            return part | {"number": task.number} | self._question(task.exercise)
+            part |= {"number": task.number} | self._question(task.exercise)
+            return part | self._worked(task.exercise) if task.step.worked else part
         # A game that is stepped through is drawn once, and from there on told in words.
         if not position.told or self._drawn != position.record.deal:
             part["rows"] = self._rows(position, self._table(position, scores=False))
@@ -130,6 +131,11 @@ class _Sheet:
             "way": words.say(way) if way else "",
             "lines": lines,
         }
+
+    def _worked(self, exercise: Exercise) -> Part:
+        answer = _plain(exercise.solution(self.words))
+        way = self.words.say("Worked example: {answer}", answer=answer)
+        return {"way": way, "lines": 0, "choices": []}
 
     def _table(self, position: Position, *, scores: bool) -> list[Row]:
         """The scores are left out where they can be, since they tell how earlier questions end."""
