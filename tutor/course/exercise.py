@@ -39,6 +39,11 @@ def joined(*sayings: Saying) -> Saying:
     return lambda words: " ".join(filter(None, (saying(words) for saying in sayings)))
 
 
+def stacked(*sayings: Saying) -> Saying:
+    """A line for each, where a question lists figures."""
+    return lambda words: "\n".join(saying(words) for saying in sayings)
+
+
 SILENCE = written("")
 
 

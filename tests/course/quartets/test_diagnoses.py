@@ -95,3 +95,20 @@ def test_every_listed_mistake_can_be_made():
                 answers.append(4 * exercise.answer)
             made |= {verdict.mistake for given in answers if (verdict := exercise.mark(given))}
     assert set(MISTAKES) - made == {"no_cards", "impolite"}  # no legal move makes them: see above
+
+
+@pytest.mark.parametrize("name", ["who-has", "sure-hit"])
+def test_the_first_clue_exercises_need_only_the_card_that_was_asked_for(name):
+    """Working out which card an asker holds is taught a lesson later."""
+    for seed in range(50):
+        exercise = GENERATORS[name].make(Random(seed))
+        position = exercise.position
+        heard = {node.move.wanted for node in position.record.moves}
+        right = (move for move in candidates(exercise) if exercise.mark(move).right)
+        assert heard & set(position.marked or [move.wanted for move in right]), seed
+
+
+def test_a_turn_that_goes_left_is_spelt_out_by_name():
+    exercise = GENERATORS["skipped"].make(Random(0))
+    reply = exercise.mark((exercise.answer + 1) % 4).reply(EN)
+    assert reply.endswith("clockwise: Sam, Alex, Kim, Robin, Sam.")

@@ -5,7 +5,7 @@ from itertools import groupby, takewhile
 from random import Random
 
 from tutor.core.cards import Card, rank_of, without
-from tutor.course.exercise import Exercise, Hint, Position, Verdict
+from tutor.course.exercise import Exercise, Hint, Position, Verdict, stacked
 from tutor.course.generators import Generator, generator, need
 from tutor.course.piquet.dealing import (
     SIMPLE,
@@ -90,7 +90,7 @@ def bonus(rng: Random) -> Exercise:
         shown = runs[: len(shown) + 1]
 
     def listing(words: Words) -> str:
-        return ", ".join(
+        return "\n".join(
             f"{players[run[0].seat]} {sum(e.points for e in run)} ({item_name(run[0].item, words)})"
             for run in shown
         )
@@ -123,8 +123,10 @@ def bonus(rng: Random) -> Exercise:
             why = phrase("{player} reaches 30 only with the help of tricks.")
         return Verdict("pique_or_repique", citing(why, player=player))
 
-    prompt = citing(
-        phrase("The points come in this order: {list}. Is there a bonus?"), list=listing
+    prompt = stacked(
+        citing(phrase("The points come in this order:")),
+        listing,
+        citing(phrase("Is there a bonus?")),
     )
     choices = tuple(map(citing, (phrase("No bonus"), phrase("Pique"), phrase("Repique"))))
     hints = Hint(ruling(position, "repique")), Hint(ruling(position, "pique"))

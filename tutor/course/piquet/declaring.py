@@ -208,7 +208,7 @@ def compare(category: Category, position: Position) -> Exercise:
             return Verdict("too_short", joined(why, citing(_WHAT_IS[category])))
         if chosen == 2:
             return Verdict("overlooked", _LOOK, cards=both)
-        message = phrase("More cards beat higher cards: {longer} against {shorter}.")
+        message = phrase("More cards win, however low they are: {longer} against {shorter}.")
         why = citing(message, longer=held[right], shorter=held[chosen])
         return Verdict("height_over_size", why, cards=both)
 

@@ -4,7 +4,16 @@ from dataclasses import replace
 from random import Random
 
 from tutor.core.game import Standing
-from tutor.course.exercise import Exercise, Hint, Position, Saying, Verdict, joined, written
+from tutor.course.exercise import (
+    Exercise,
+    Hint,
+    Position,
+    Saying,
+    Verdict,
+    joined,
+    stacked,
+    written,
+)
 from tutor.course.generators import Generator
 from tutor.course.piquet.dealing import (
     PLAYERS,
@@ -66,11 +75,11 @@ def match_result(rng: Random) -> Exercise:
         added = citing(phrase("The totals are now {score}."), score=_tally(standing.totals))
         return Verdict("match_end", joined(added, why))
 
-    prompt = citing(
-        phrase("The match is to {target}. So far: {before}. This round: {round}. Who has won?"),
-        target=SIMPLE.target,
-        before=_tally(before.totals),
-        round=_tally(scores),
+    prompt = stacked(
+        citing(phrase("The match is to {target}."), target=SIMPLE.target),
+        citing(phrase("So far: {score}."), score=_tally(before.totals)),
+        citing(phrase("This round: {score}."), score=_tally(scores)),
+        citing(phrase("Who has won the match?")),
     )
     choices = (*map(written, PLAYERS), citing(phrase("Nobody yet")))
     hints = (Hint(ruling(position, "match")),)

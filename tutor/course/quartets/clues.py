@@ -132,9 +132,10 @@ def sure_hit(position: Position) -> Exercise:
 
 
 def _with_sure_hit(rng: Random) -> Position:
+    """A hit or a miss is enough here: finding the one card that an asker holds comes later."""
     for opening in openings(rng, lambda rng: dealt(rng, HAPPY, 3, 3), 3):
         seat = opening.state.turn
-        cards = [card for card, lead in opening.leads(seat).items() if lead != "doubt"]
+        cards = [card for card, lead in opening.leads(seat).items() if lead in ("got", "denied")]
         if cards and depth(opening.grid(seat), cards[0]) in (0, 1):
             return opening.seen_from(seat)
     raise AssertionError("openings never run out")
@@ -165,7 +166,7 @@ GENERATORS = {
     "who-has": generator(
         phrase("Who has the card?"),
         ("answer", "miss", "bluff"),
-        partial(_with_card, HAPPY, 3, range(1, 3), ("denied", "asked", "doubt")),
+        partial(_with_card, HAPPY, 3, range(1, 3), ("denied", "doubt")),
         who_has,
     ),
     "who-has-authors": generator(

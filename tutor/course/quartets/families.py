@@ -42,7 +42,7 @@ def whole_family(rules: Rules, always: bool, rng: Random) -> Exercise:
             return Verdict("mixed_families", why, cards=(cards[0], stray))
         left = [card for card in deck.family_cards[family] if card not in cards]
         if family in laid:
-            why = voice.say("Nearly! A whole family has {n} cards. Pick them all.", n=size)
+            why = voice.say("A whole family has {n} cards. Pick them all.", n=size)
             return Verdict("overlooked_card", why)
         lacking = [card for card in left if card not in hand]
         why = voice.say("That family is not whole. You still need {cards}.", cards=lacking)

@@ -101,7 +101,9 @@ def who_gets_forfeit(rng: Random) -> Exercise:
         mistake = "missed_fault" if choice == nobody else "wrong_receiver"
         return Verdict("false_alarm" if answer == nobody else mistake, why, (move,))
 
-    prompt = joined(voice.question(asked), voice.say("Who gets a forfeit?"))
+    prompt = joined(
+        voice.question(asked), voice.say("To whom must {player} give a forfeit?", player=0)
+    )
     choices, hints = (*voice.players, voice.say("Nobody")), voice.hints("forfeit")
     return Exercise(position, prompt, "choice", answer, mark, why, hints, choices)
 
@@ -114,5 +116,5 @@ GENERATORS = {
         ask_politely,
     ),
     "who-keeps-it": Generator(phrase("Who ends up with the card?"), ("courtesy",), who_keeps_it),
-    "forfeit": Generator(phrase("Who gets a forfeit?"), ("forfeit",), who_gets_forfeit),
+    "forfeit": Generator(phrase("Where does the forfeit go?"), ("forfeit",), who_gets_forfeit),
 }

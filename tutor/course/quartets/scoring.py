@@ -6,7 +6,7 @@ from random import Random
 
 from tutor.core.cards import Card
 from tutor.core.game import Standing
-from tutor.course.exercise import Exercise, Hint, Position, Saying, Verdict, joined
+from tutor.course.exercise import Exercise, Hint, Position, Saying, Verdict, joined, stacked
 from tutor.course.generators import Generator, generator, need
 from tutor.course.marking import refused
 from tutor.course.quartets import dealing
@@ -41,7 +41,7 @@ def count_score(position: Position) -> Exercise:
             return Verdict(reply=solution)
         if score and number == score * state.deck.family_size:
             return Verdict("counted_cards", voice.say("Count families, not cards."))
-        if score < number <= score + held or number == len(hand):
+        if score < number <= score + held or (hand and number == len(hand)):
             why = voice.say("Cards in your hand score nothing. Only families laid down count.")
             return Verdict("part_of_family", why, cards=hand)
         return Verdict("miscounted", hint)
@@ -115,7 +115,7 @@ def session(rng: Random) -> Exercise:
             return Verdict(mistake, joined(added, result))
         return Verdict("miscounted", added)
 
-    prompt = joined(
+    prompt = stacked(
         voice.say("First game: {tally}.", tally=before),
         voice.say("Second game: {tally}.", tally=game),
         voice.say("You play to {n} points. Who has won the session?", n=target),

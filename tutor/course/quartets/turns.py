@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from tutor.core.game import Seat
-from tutor.course.exercise import Exercise, Hint, Saying, Verdict, joined
+from tutor.course.exercise import SILENCE, Exercise, Hint, Saying, Verdict, joined
 from tutor.course.generators import Generator
 from tutor.course.quartets import dealing
 from tutor.course.quartets.dealing import HAPPY, deal_of, dealt, questions, staged, yield_of
@@ -25,11 +25,20 @@ def _who_is_next(
 
     def mark(choice: int) -> Verdict:
         seat = voice.seats[choice]
-        return Verdict(line=(move,)) if seat == due else Verdict(slip(seat), why, (move,))
+        if seat != due:
+            return Verdict(slip(seat), why, (move,))
+        # The story of the move names the next player only if the turn passes.
+        return Verdict(reply=why if due == move.seat else SILENCE, line=(move,))
 
     prompt = joined(voice.question(move), story, voice.say("Who asks next?"))
     answer, hints = voice.seats.index(due), voice.hints(*rules)
     return Exercise(voice.position, prompt, "choice", answer, mark, solution, hints, voice.players)
+
+
+def _clockwise(voice: Voice) -> Saying:
+    """On screen the players opposite sit in a row, where “left” looks like the other way."""
+    order = [*voice.seats, voice.position.seat]
+    return voice.say("Going left means going clockwise: {order}.", order=order)
 
 
 def _after_miss(seat: Seat) -> str:
@@ -38,7 +47,7 @@ def _after_miss(seat: Seat) -> str:
 
 def _after_hit(voice: Voice, move: Ask) -> Exercise:
     story = voice.say("{target} says yes.", target=move.target)
-    why = voice.say("That was a hit. After a hit, you may ask again.")
+    why = voice.say("That was a hit, so the same player asks again.")
     return _who_is_next(voice, move, story, why, lambda seat: "stopped_after_hit", "hit")
 
 
@@ -78,6 +87,7 @@ def fishing_turn(rng: Random) -> Exercise:
         why = voice.say("The card from the stock is just what was asked for. That is like a hit.")
         return _who_is_next(voice, move, story, why, lambda seat: "lucky_draw", "draw")
     why = voice.say("That card was not asked for. In Go Fish the turn then goes to the left.")
+    why = joined(why, _clockwise(voice))
     return _who_is_next(voice, move, story, why, _after_miss, "draw", "miss")
 
 
@@ -92,6 +102,7 @@ def out_of_cards(rules: Rules, rng: Random) -> Exercise:
     )
     if rules.empty_hand == "skip":
         why = voice.say("In this game {player} takes no card. The turn goes to the left.", player=0)
+        why = joined(why, _clockwise(voice))
     move = Ask(0, target, first[0])
     return _who_is_next(voice, move, story, why, lambda seat: "empty_hand", "empty_hand")
 
@@ -100,9 +111,7 @@ def who_starts(rng: Random) -> Exercise:
     seats = rng.choice((3, 4))
     position = staged(dealt(rng, HAPPY, seats, seats), rng.randrange(seats))
     voice, dealer, first = Voice(position), seats - 1, position.state.turn
-    order = voice.say(
-        "Going left means going clockwise: {order}.", order=[*voice.seats, position.seat]
-    )
+    order = _clockwise(voice)
     solution = voice.say("{player} sits on the left of {other}.", player=first, other=dealer)
 
     def mark(choice: int) -> Verdict:

@@ -15,7 +15,7 @@ def next_step(storage: Storage, game: str, words: Words) -> tuple[str, str]:
     progress = _present(storage)
     id = next_lesson(progress, game)
     if id is None:
-        return words.say("Play against the tutor"), f"new/{game}"
+        return words.say("Play against the computer"), f"new/{game}"
     if not any(each in progress.lessons for each in lesson_ids(game)):
         return words.say("Start the first lesson"), f"lesson/{id}"
     return _lesson_label(id, words), f"lesson/{id}"

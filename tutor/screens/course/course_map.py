@@ -54,7 +54,7 @@ class CourseMap(Screen):
             "review": self._review(progress),
             "lessons": [self._lesson(id, n, progress, coming) for n, id in enumerate(ids, 1)],
             "play": link(
-                words.say("Play against the tutor"), f"new/{game}", "" if coming else "primary"
+                words.say("Play against the computer"), f"new/{game}", "" if coming else "primary"
             ),
             "puzzles": self._puzzles(),
             "practice": self._practice(progress),

@@ -74,7 +74,9 @@ def draw_end(lesson: Lesson, progress: Progress, onward: bool, words: Words) -> 
         buttons.append(link(label, f"lesson/{coming}", "primary"))
     elif onward and ours:
         lines.append(words.say("That was the whole course. You are ready for a real game."))
-        buttons.append(link(words.say("Play against the tutor"), f"new/{lesson.game}", "primary"))
+        buttons.append(
+            link(words.say("Play against the computer"), f"new/{lesson.game}", "primary")
+        )
     if onward:
         buttons.append(button(words.say("Once more"), "again", look="" if ours else "primary"))
     head = words.say("Finished!")

@@ -28,9 +28,9 @@ steps:
     position: first
     task: take-trick
   - text:
-      en: 'You need {pack} cards: 7, 8, 9, 10, jack, queen, king and ace in each of the four suits.'
-      de: 'Du brauchst ein Skatblatt mit {pack} Karten: 7, 8, 9, 10, Bube, Dame, König und Ass in allen vier Farben.'
-      nl: 'Je hebt {pack} kaarten nodig: 7, 8, 9, 10, boer, vrouw, heer en aas van alle vier de kleuren.'
+      en: 'You need {pack} cards: 7, 8, 9, 10, jack (J), queen (Q), king (K) and ace (A) in each of the four suits: spades ♠, hearts ♥, clubs ♣ and diamonds ♦.'
+      de: 'Du brauchst ein Skatblatt mit {pack} Karten: 7, 8, 9, 10, Bube (B), Dame (D), König (K) und Ass (A) in allen vier Farben: Pik ♠, Herz ♥, Kreuz ♣ und Karo ♦.'
+      nl: 'Je hebt {pack} kaarten nodig: 7, 8, 9, 10, boer (B), vrouw (V), heer (H) en aas (A) van alle vier de kleuren: schoppen ♠, harten ♥, klaveren ♣ en ruiten ♦.'
     ask:
       en: Pick all the cards that do not belong in the pack.
       de: Wähle alle Karten, die nicht ins Spiel gehören.
@@ -73,10 +73,12 @@ steps:
     position: first
     table: false
     number: '{talon}'
+    worked: true
     hint:
       en: Take away {hand} for each of the two players.
       de: Zieh zweimal {hand} ab.
       nl: Trek er twee keer {hand} van af.
+    explain: '{pack} − {hand} − {hand} = {talon}.'
     teaches: deal
     practises: deal
   - text:
@@ -92,7 +94,7 @@ steps:
     after: 0
     number: '{packet}'
     hint:
-      en: The number stands beside the packet.
+      en: The number is beside the packet.
       de: Die Zahl steht neben dem Päckchen.
       nl: Het aantal staat naast het stapeltje.
     explain:
@@ -117,6 +119,10 @@ steps:
       en: Look for the word “Elder” on the table.
       de: Such auf dem Tisch das Wort „Vorhand“.
       nl: Zoek op de tafel het woord ‘Voorhand’.
+    explain:
+      en: Anna is elder, so she starts.
+      de: Anna ist Vorhand, also fängt sie an.
+      nl: Anna is de voorhand, dus zij begint.
     teaches: turn
   - text:
       en: The other player is called younger.

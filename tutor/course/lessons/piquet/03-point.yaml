@@ -27,9 +27,9 @@ positions:
       Ben: AH KH QH 9H 7H TS TD TC KD QD AC QC
 steps:
   - text:
-      en: Before the tricks, you can score just for holding good cards. You are Anna.
-      de: Schon vor den Stichen gibt es Punkte für gute Karten. Du bist Anna.
-      nl: Nog vóór de slagen kun je scoren met goede kaarten. Jij bent Anna.
+      en: Before the tricks, you can score just for holding good cards. You are Anna. Your longest suit is the one of which you hold the most cards.
+      de: Schon vor den Stichen gibt es Punkte für gute Karten. Du bist Anna. Deine längste Farbe ist die, von der du die meisten Karten hast.
+      nl: Nog vóór de slagen kun je scoren met goede kaarten. Jij bent Anna. Je langste kleur is de kleur waarvan je de meeste kaarten hebt.
     term: point
     ask:
       en: Tap all the cards of your longest suit, then “Declare”.

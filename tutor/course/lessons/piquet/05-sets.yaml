@@ -32,9 +32,9 @@ positions:
       Ben: QS TS 9S KH TH 8H KC JC TC QD TD 7D
 steps:
   - text:
-      en: The third and last declaration looks across the suits.
-      de: Bei der dritten und letzten Meldung schaust du quer durch die Farben.
-      nl: Bij de derde en laatste soort roem kijk je dwars door de kleuren heen.
+      en: For the third and last declaration, look across the suits for cards of the same rank, such as three jacks.
+      de: Bei der dritten und letzten Meldung schaust du quer durch die Farben und suchst Karten vom gleichen Rang, etwa drei Buben.
+      nl: Bij de derde en laatste soort roem kijk je dwars door de kleuren heen. Je zoekt kaarten van dezelfde rang, zoals drie boeren.
     term: sets
     ask:
       en: Find three cards of the same rank, and declare them.

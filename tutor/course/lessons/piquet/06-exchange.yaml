@@ -35,17 +35,18 @@ steps:
     position: five
     after: 0
     task: elder-discard
+    worked: true
     explain:
       en: 'What luck: seven spades in a row, and all four aces.'
       de: 'Glück gehabt: sieben Pik in Folge und alle vier Asse.'
       nl: 'Wat een geluk: zeven schoppen op een rij en alle vier de azen.'
     teaches: elder_exchange
   - ask:
-      en: At a real table, which do you do first?
-      de: Was machst du am echten Tisch zuerst?
-      nl: Wat doe je aan een echte tafel eerst?
+      en: You are exchanging at a real table. Which do you do first?
+      de: Du tauschst am echten Tisch. Was machst du zuerst?
+      nl: Je ruilt aan een echte tafel. Wat doe je eerst?
     position: five
-    seat: Anna
+    after: 0
     choices:
       - en: Put my cards down
         de: Meine Karten ablegen

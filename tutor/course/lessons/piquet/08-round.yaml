@@ -51,9 +51,9 @@ steps:
     task: declare-sets
     help: none
   - guide:
-      en: 'Ben has no set either. Now the tricks: elder leads first.'
-      de: Auch Ben hat keinen Satz. Jetzt kommen die Stiche, und die Vorhand spielt zuerst aus.
-      nl: 'Ben heeft ook geen set. Nu de slagen: de voorhand komt als eerste uit.'
+      en: The declarations are over. Now come the tricks, and elder leads first.
+      de: Die Meldungen sind vorbei. Jetzt kommen die Stiche, und die Vorhand spielt zuerst aus.
+      nl: Het melden is voorbij. Nu komen de slagen, en de voorhand komt als eerste uit.
     position: anna-ben
     after: 8
     until: 31
@@ -70,9 +70,9 @@ steps:
     sheet: true
     score: Anna
     hint:
-      en: Start from her total on the sheet. Add this trick, the last trick and the bonus for most tricks.
-      de: Geh von ihrer Summe auf dem Zettel aus. Dazu kommen dieser Stich, der Extrapunkt und die Mehrheit.
-      nl: Begin bij haar totaal op het scoreblad. Tel deze slag erbij, het extra punt en de bonus voor de meeste slagen.
+      en: Start from the points beside her name. Add 1 for this trick, 1 more because it is the last, and the bonus for most tricks.
+      de: Geh von den Punkten neben ihrem Namen aus. Dazu kommen 1 für diesen Stich, 1 extra, weil es der letzte ist, und der Bonus für die Mehrheit.
+      nl: Begin bij de punten naast haar naam. Tel er 1 bij voor deze slag, 1 extra omdat het de laatste is, en de bonus voor de meeste slagen.
     wrong:
       - answer: 28
         mistake: forgot_last_trick

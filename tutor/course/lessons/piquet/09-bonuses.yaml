@@ -48,6 +48,10 @@ steps:
     position: carte-blanche
     after: 0
     move: declare blanche
+    hint:
+      en: A carte blanche scores only if you show it.
+      de: Eine Carte Blanche zählt nur, wenn du sie zeigst.
+      nl: Carte blanche telt alleen als je je kaarten laat zien.
     explain:
       en: You keep them, whatever you draw afterwards.
       de: Die behältst du, egal was du danach ziehst.

@@ -40,7 +40,7 @@ steps:
       - answer: 2
         reply:
           en: Winning a round does not keep you elder. You swap every time.
-          de: Wer eine Runde gewinnt, bleibt deshalb nicht Vorhand. Ihr wechselt jedes Mal.
+          de: Auch wer die Runde gewinnt, bleibt nicht Vorhand. Ihr wechselt jedes Mal.
           nl: Wie een ronde wint, blijft daarom nog geen voorhand. Je wisselt elke keer.
       - answer: 3
         mistake: match_end

@@ -37,7 +37,7 @@ steps:
     hint:
       en: Only two spades are higher than the queen.
       de: Nur zwei Pik-Karten sind höher als die Dame.
-      nl: Maar twee schoppen zijn hoger dan de vrouw.
+      nl: Er zijn maar twee schoppen hoger dan de vrouw.
     explain:
       en: Once the king has gone too, your queen is the highest spade.
       de: Ist auch der König gefallen, ist deine Dame das höchste Pik.
@@ -63,14 +63,14 @@ steps:
       nl: Geef eerst de slag weg die je toch verliest, en bewaar je winnende kaart voor het slot.
     teaches: last_trick
   - text:
-      en: A low card wins when the other player has none of its suit. But you must be on lead to play it.
+      en: A low card wins when the other player has none of its suit. But only if you are the one to lead it.
       de: Eine kleine Karte gewinnt, wenn dein Gegenüber die Farbe nicht mehr hat. Dazu musst du aber am Ausspiel sein.
       nl: Een lage kaart wint als de ander die kleur niet meer heeft. Maar dan moet jij wel mogen uitkomen.
     ask:
     position: stranded
     task: ending-1
     explain:
-      en: The ace brought you back on lead, just when your small heart had become a winner.
+      en: The ace won you the lead back, just when your small heart had become a winner.
       de: Das Ass hat dich wieder ans Ausspiel gebracht, gerade als dein kleines Herz nicht mehr zu schlagen war.
       nl: Met de aas kwam je weer aan slag, net toen je kleine harten vrij was.
     teaches: lead

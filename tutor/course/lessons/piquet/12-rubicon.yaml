@@ -34,7 +34,7 @@ positions:
       - Ben: play AH
 steps:
   - text:
-      en: Clubs play Rubicon Piquet, always with pique and repique. Discards lie face down, and each player must exchange at least one card.
+      en: Card clubs play Rubicon Piquet, always with pique and repique. Discards lie face down, and each player must exchange at least one card.
       de: Im Klub spielt man Rubicon-Piquet, immer mit Pique und Repique. Abgelegt wird verdeckt, und beide müssen mindestens eine Karte tauschen.
       nl: In clubs speel je rubiconpiket, altijd met piek en repiek. Je legt dicht weg, en je moet allebei minstens één kaart ruilen.
     ask:
@@ -74,9 +74,9 @@ steps:
       de: Zähl deine längste Farbe.
       nl: Tel je langste kleur.
     explain:
-      en: Only at equal length would Anna have to name her pips.
-      de: Nur bei gleicher Länge müsste Anna auch ihre Augen nennen.
-      nl: Alleen bij gelijke lengte zou Anna ook haar ogen moeten noemen.
+      en: Only at equal length would Anna have to name her pips. Her point scores, so now you may see it.
+      de: Nur bei gleicher Länge müsste Anna auch ihre Augen nennen. Ihr Punkt zählt, also darfst du ihn jetzt sehen.
+      nl: Alleen bij gelijke lengte zou Anna ook haar ogen moeten noemen. Haar punt telt, dus nu mag je het zien.
     teaches: declaring
     practises: [declaring, point]
   - text:
@@ -91,6 +91,10 @@ steps:
     position: club
     after: 6
     move: declare sets none
+    hint:
+      en: Pick no cards, and say that you have no set.
+      de: Wähle keine Karte und sag, dass du keinen Satz hast.
+      nl: Kies geen kaarten en zeg dat je geen set hebt.
     explain:
       en: What you sink does not score. It pays only if the surprise wins you more.
       de: Was du verschweigst, zählt nicht. Es lohnt sich nur, wenn die Überraschung mehr einbringt.
@@ -109,11 +113,15 @@ steps:
       de: Gleich nach dem ersten Ausspiel darf die Hinterhand den Rest des Talons aufdecken. Dann sehen ihn beide.
       nl: Direct na de eerste uitkomst mag de achterhand de rest van de talon omdraaien. Dan zien jullie die allebei.
     ask:
-      en: You are Ben. Find out which two cards are out of play.
-      de: Du bist Ben. Finde heraus, welche zwei Karten nicht mitspielen.
-      nl: Jij bent Ben. Zoek uit welke twee kaarten niet meedoen.
+      en: You are Ben. Before you play, find out which two cards are left in the talon.
+      de: Du bist Ben. Finde heraus, welche zwei Karten noch im Talon liegen, bevor du spielst.
+      nl: Jij bent Ben. Zoek uit welke twee kaarten nog in de talon liggen, voordat je speelt.
     position: club
     move: show talon
+    hint:
+      en: Turn up the talon with the button below your cards.
+      de: Deck den Talon mit dem Knopf unter deinen Karten auf.
+      nl: Draai de talon om met de knop onder je kaarten.
     teaches: show_talon
     practises: show_talon
   - text:
@@ -145,9 +153,9 @@ steps:
     teaches: [trick_points, capot]
     practises: trick_points
   - text:
-      en: A match has six rounds. The winner gets the difference plus {rubicon}. But if the loser is under {rubicon}, the “Rubicon”, it is the sum plus {rubicon}.
-      de: Eine Partie hat sechs Runden. Der Sieg zählt die Differenz plus {rubicon}. Bleibt die kleinere Punktzahl aber unter {rubicon}, dem „Rubicon“, zählt die Summe plus {rubicon}.
-      nl: Een partij heeft zes rondes. De winnaar krijgt het verschil plus {rubicon}. Maar blijft de verliezer onder de {rubicon}, de ‘rubicon’, dan is het de som plus {rubicon}.
+      en: A match has six rounds. The winner gets the difference between the two totals, plus {rubicon}. But if the loser is under {rubicon}, the “Rubicon”, it is their sum plus {rubicon}.
+      de: Eine Partie hat sechs Runden. Für den Sieg gibt es die Differenz der beiden Punktzahlen plus {rubicon}. Bleibt die kleinere Punktzahl aber unter {rubicon}, dem „Rubicon“, gibt es ihre Summe plus {rubicon}.
+      nl: Een partij heeft zes rondes. De winnaar krijgt het verschil tussen de twee totalen plus {rubicon}. Maar blijft de verliezer onder de {rubicon}, de ‘rubicon’, dan is het de som plus {rubicon}.
     exercise: rubicon-value
     count: 2
     teaches: match

@@ -31,6 +31,7 @@ steps:
     position: first
     mark: Master Bun
     move: ask Alex Master Bun
+    worked: true
     hint:
       en: Tap the card that glows. Then tap Alex.
       de: Tippe auf die Karte, die leuchtet. Tippe dann auf Alex.

@@ -36,6 +36,7 @@ steps:
     after: 0
     mark: Mrs Soot
     move: ask Kim Mrs Soot
+    worked: true
     hint:
       en: Tap the card that glows. Then tap Kim.
       de: Tippe auf die Karte, die leuchtet. Tippe dann auf Kim.
@@ -57,6 +58,7 @@ steps:
     position: turn
     after: 1
     move: ask Kim Miss Soot
+    worked: true
     hint:
       en: Find Miss Soot among your cards with a “?”. Then tap Kim.
       de: Such Tochter Ruß bei deinen Karten mit „?“. Tippe dann auf Kim.

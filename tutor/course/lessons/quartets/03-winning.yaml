@@ -33,14 +33,14 @@ positions:
 steps:
   - text:
       en: >-
-        All four cards of a family make a quartet. This time the hands lie open, so you can see whom
-        to ask.
+        All four cards of a family make a quartet. This time the hands lie open, so you can see whom to ask.
+        Tap your card with a “?” first, then the player.
       de: >-
         Alle vier Karten einer Familie sind ein Quartett. Diesmal liegen die Karten offen. So siehst
-        du, wen du fragen musst.
+        du, wen du fragen musst. Tippe erst auf deine Karte mit „?“, dann auf die Person.
       nl: >-
         Alle vier de kaarten van een familie zijn samen een kwartet. De kaarten liggen nu open. Zo
-        zie je aan wie je moet vragen.
+        zie je aan wie je moet vragen. Tik eerst op je kaart met een ‘?’, dan op de speler.
     term: quartet
     exercise: complete-family
     help: shown
@@ -117,8 +117,8 @@ steps:
     teaches: ask
   - text:
       en: >-
-        The game ends when all families are down. Most points wins. Players with the same top score
-        share the win.
+        The game ends when all families are down. Whoever has the most points wins. Players with the
+        same top score share the win.
       de: >-
         Sind alle Familien abgelegt, ist das Spiel aus. Wer die meisten Punkte hat, gewinnt. Bei
         Gleichstand gewinnen mehrere.

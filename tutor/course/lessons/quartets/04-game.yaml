@@ -50,6 +50,7 @@ steps:
     after: 0
     mark: Master Bun
     move: ask Alex Master Bun
+    worked: true
     hint:
       en: Tap the card that glows. Then tap Alex.
       de: Tippe auf die Karte, die leuchtet. Tippe dann auf Alex.
@@ -66,14 +67,15 @@ steps:
     position: game
     after: 1
     move: ask Alex Miss Bun
+    worked: true
     hint:
       en: You still need Miss Bun.
       de: Dir fehlt noch Tochter Brezel.
       nl: Je mist Dochter Krakeling nog.
     explain:
-      en: Remember that!
-      de: Merk dir das!
-      nl: Onthoud dat!
+      en: Remember that Alex does not have her.
+      de: Merk dir, dass Alex sie nicht hat.
+      nl: Onthoud dat Alex haar niet heeft.
     practises: hit
   - ask:
       en: Alex gets Miss Dose from Kim. Who asks next?
@@ -87,8 +89,12 @@ steps:
     right: 2
     hint:
       en: After a hit, the same player asks again.
-      de: Nach einem Treffer darf man weiterfragen.
-      nl: Na een rake vraag mag je nog een keer.
+      de: Nach einem Treffer fragt dieselbe Person weiter.
+      nl: Na een rake vraag mag dezelfde speler nog een keer.
+    explain:
+      en: After the hit, Alex asked again. Only the miss ended the turn.
+      de: Nach dem Treffer hat Alex weitergefragt. Erst mit dem Nein war damit Schluss.
+      nl: Na de rake vraag mocht Alex nog een keer. Pas bij het nee was de beurt voorbij.
     practises: hit
   - ask:
       en: Kim asks you for Mr Tape. What do you say?
@@ -137,6 +143,7 @@ steps:
     position: game
     after: 6
     move: ask Alex Miss Soot
+    worked: true
     hint:
       en: Tap Miss Soot. Then tap Alex.
       de: Tippe auf Tochter Ruß. Tippe dann auf Alex.
@@ -197,6 +204,7 @@ steps:
         de: Nein, leider nicht.
         nl: Nee, helaas.
     right: 1
+    worked: true
     hint:
       en: You have Mr Soot. Be honest, even when it hurts.
       de: Du hast Herrn Ruß. Sei ehrlich, auch wenn es wehtut.

@@ -115,9 +115,9 @@ steps:
     choices: [Sam, Alex, Kim]
     right: 2
     hint:
-      en: Who sits on your left?
-      de: Wer sitzt links von dir?
-      nl: Wie zit er links van je?
+      en: Going left means going clockwise. Who comes after you?
+      de: Nach links heißt im Uhrzeigersinn. Wer kommt nach dir?
+      nl: Naar links is met de klok mee. Wie komt er na jou?
     explain:
       en: Had you drawn Daughter Apple, you could have asked again.
       de: Hättest du Tochter Apfel gezogen, dürftest du weiterfragen.

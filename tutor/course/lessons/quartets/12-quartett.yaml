@@ -102,13 +102,13 @@ steps:
   - text:
       en: >-
         No cards left? In this game you take none. You keep your points and wait for the end. The
-        turn goes left.
+        turn goes left, which is clockwise.
       de: >-
         Keine Karten mehr? In diesem Spiel ziehst du keine. Du behältst deine Punkte und wartest bis
-        zum Ende. Es geht links weiter.
+        zum Ende. Es geht links weiter, also im Uhrzeigersinn.
       nl: >-
         Geen kaarten meer? In dit spel trek je er geen. Je houdt je punten en wacht tot het einde.
-        De beurt gaat naar links.
+        De beurt gaat naar links, dus met de klok mee.
     exercise: skipped
     count: 2
     teaches: empty_hand

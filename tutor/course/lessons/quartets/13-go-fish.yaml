@@ -38,12 +38,13 @@ steps:
         Go Fish speel je met gewone kaarten. Je vraagt om een hele familie, zoals zevens. Je moet er
         zelf een van hebben.
     ask:
-      en: Tap your sevens. Then tap Alex.
-      de: Tippe auf deine Siebenen. Tippe dann auf Alex.
-      nl: Tik op je zevens. Tik dan op Alex.
+      en: Tap your seven. Then tap Alex.
+      de: Tippe auf deine Sieben. Tippe dann auf Alex.
+      nl: Tik op je zeven. Tik dan op Alex.
     position: pond
     after: 0
     mark: 7S
+    worked: true
     move: ask Alex 7
     hint:
       en: Tap the card that glows. Then tap Alex.
@@ -72,6 +73,7 @@ steps:
     position: pond
     after: 1
     move: ask Kim K
+    worked: true
     hint:
       en: Tap your kings. Then tap Kim.
       de: Tippe auf deine Könige. Tippe dann auf Kim.
@@ -110,6 +112,7 @@ steps:
       de: Frag Alex nach Siebenen und schau, was passiert.
       nl: Vraag Alex om zevens en kijk wat er gebeurt.
     position: dry
+    worked: true
     after: 0
     move: ask Alex 7
     hint:
@@ -120,7 +123,7 @@ steps:
   - text:
       en: >-
         Deal {fish_hand} cards each. Two can play as well: then deal {fish_hand_for_two} each. As
-        always, most families wins.
+        always, whoever has the most families wins.
       de: >-
         Alle bekommen {fish_hand} Karten. Es geht auch zu zweit, dann mit je {fish_hand_for_two}.
         Wie immer gewinnt, wer die meisten Familien hat.
@@ -136,7 +139,7 @@ steps:
     table: false
     number: "{fish_hand}"
     hint:
-      en: Only two players get {fish_hand_for_two} each.
+      en: You deal {fish_hand_for_two} each only when two are playing.
       de: Nur zu zweit gibt es je {fish_hand_for_two}.
       nl: Alleen met z’n tweeën krijg je er {fish_hand_for_two}.
     teaches: [deal, players]
