@@ -8,6 +8,11 @@ from tutor.course.catalogue import built_in
 from tutor.screens.course import learners
 from tutor.store.database import Database
 
+BOARD_IS_CLEAR = """() => {
+  const box = (part) => document.querySelector(part).getBoundingClientRect();
+  return scrollY > 0 && box(".board").bottom <= box(".reply").top;
+}"""
+
 
 def key(page, name):
     return page.locator(f'button[data-key="{name}"]')
@@ -45,6 +50,9 @@ def test_a_lone_learner_plays_at_once_and_finds_her_place_after_a_restart(open_p
         tap(page, "7H")  # the second tap plays a card
         expect(page.locator(".outcome")).to_contain_text("9♥ ist höher als 7♥.")
         assert_accessible(page)
+        tap(page, "hint")
+        tap(page, "hint")
+        page.wait_for_function(BOARD_IS_CLEAR)
         tap(page, "KH")
         tap(page, "next")
         lesson = built_in("piquet-pack")
