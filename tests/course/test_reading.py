@@ -107,6 +107,14 @@ def test_every_listed_move_is_accepted_and_a_foreseen_one_gets_its_reply():
     assert (verdict.mistake, verdict.reply(EN)) == ("lost_last_trick", "Keep it.")
 
 
+@pytest.mark.parametrize(("right", "solution"), [(1, "The ten. It loses."), (2, "No! It loses.")])
+def test_the_right_choice_does_not_run_into_its_explanation(right, solution):
+    asked = f"choices: [The ten, No!]\n    right: {right}\n    explain: It loses."
+    assert (
+        read_lesson(LESSON.replace("move: play TH", asked)).steps[1].fixed.solution(EN) == solution
+    )
+
+
 @pytest.mark.parametrize("name", example_names())
 def test_a_position_from_any_example_is_written_and_read_back_as_a_question(name):
     record = load_example(name)

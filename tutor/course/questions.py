@@ -132,7 +132,7 @@ class _Question:
         if not (given := listed(self.fields.get("right", Entry("", entry.line)))):
             raise entry.error(because("“{key}” is missing.", key="right"))
         right = [each.number(range(1, len(choices) + 1)) - 1 for each in given]
-        exercise = self._plain("choice", right[0], choices[right[0]], right.__contains__)
+        exercise = self._plain("choice", right[0], _sentence(choices[right[0]]), right.__contains__)
         return replace(exercise, choices=choices)
 
     def score(self) -> Exercise:
@@ -172,6 +172,11 @@ class _Question:
             ),
             entry.line,
         )
+
+
+def _sentence(choice: Saying) -> Saying:
+    """With a full stop, so that it does not run into the explanation."""
+    return lambda words: text + "." if (text := choice(words))[-1:].isalnum() else text
 
 
 def _same(given: Any, answer: Any) -> bool:

@@ -78,7 +78,10 @@ steps:
       en: Take away {hand} for each of the two players.
       de: Zieh zweimal {hand} ab.
       nl: Trek er twee keer {hand} van af.
-    explain: '{pack} − {hand} − {hand} = {talon}.'
+    explain:
+      en: That is {pack} − {hand} − {hand}.
+      de: Das sind {pack} − {hand} − {hand}.
+      nl: Dat is {pack} − {hand} − {hand}.
     teaches: deal
     practises: deal
   - text:
