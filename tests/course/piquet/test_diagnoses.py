@@ -1,6 +1,7 @@
 """A beginner's mistake is named, and the reply speaks of the cards in question."""
 
 import re
+from random import Random
 
 import pytest
 
@@ -140,3 +141,8 @@ def test_a_lesson_cites_its_scores_from_the_engine(id):
         typed = re.sub(r"\{[\w:]+\}|\d+[♠♥♦♣]", "", text)
         ranks = {"2", "6", "7", "8", "9", "10"} if id in ("piquet-pack", "piquet-sequences") else ()
         assert set(re.findall(r"\d+", typed)) <= {"1", *ranks}, text
+
+
+def test_no_bonus_pique_and_repique_all_come_up_often():
+    answers = [GENERATORS["bonus"].make(Random(seed)).answer for seed in range(200)]
+    assert min(map(answers.count, range(3))) >= 40

@@ -68,7 +68,9 @@ def _strong_hand(rng: Random) -> tuple[Position, tuple[Scored, ...]]:
     suit = rng.choice("SHDC")
     strong = planted(rng, "sequence", rng.choice((5, 6))) + planted(rng, "sets", 4)
     if plan != "repique":
-        strong = tuple(rank + suit for rank in "AKQJT9") + planted(rng, "sets", 3)
+        # The set shares a card with the sequence: a fourth of its rank would make a repique.
+        rank, others = rng.choice("AKQJT"), rng.sample("SHDC".replace(suit, ""), 2)
+        strong = (*(each + suit for each in "AKQJT9"), *(rank + other for other in others))
     hands = hands_with(rng, strong, planted(rng, "sets", 4) if plan == "saved" else ())
     seat = YOUNGER if plan == "repique" and rng.random() < 0.4 else ELDER
     hands = hands if seat == ELDER else (hands[1], hands[0])
@@ -78,6 +80,9 @@ def _strong_hand(rng: Random) -> tuple[Position, tuple[Scored, ...]]:
 
 def bonus(rng: Random) -> Exercise:
     position, entries = _strong_hand(rng)
+    # After a capot short of 30, no point of the other player's would show why there is no bonus.
+    while not any(entry.item in _BONUSES or entry.seat != entries[0].seat for entry in entries):
+        position, entries = _strong_hand(rng)
     players = position.record.players
     earned = [entry for entry in entries if entry.item in _BONUSES]
     right = _BONUSES.index(earned[0].item) if earned else 0
