@@ -84,5 +84,6 @@ def test_jupyterlab_opens_the_copies_without_news_updates_or_pypi(lab_url, page)
     expect(page.locator(".jp-DirListing-item", has_text="app.ipynb")).to_be_visible()
     config = json.loads(re.search(r'id="jupyter-config-data"[^>]*>(.*?)</script>', html, re.S)[1])
     assert config["news"] == {"disabled": True}
+    assert any(name.endswith(":announcements") for name in config["disabledExtensions"])
     assert config["extensionManager"]["can_install"] is False
     assert page.request.get(lab_url.replace("?", "/api/update?")).json() == {"notification": None}

@@ -2,12 +2,18 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from jupyterlab.labapp import LabApp
 from traitlets.config import Config
 
 from tutor.server.kernels import ThisPython
 from tutor.server.network import LOOPBACK
+
+
+def _without_news_prompt(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    prompt = "@jupyterlab/apputils-extension:announcements"
+    return page | {"disabledExtensions": [*page["disabledExtensions"], prompt]}
 
 
 def run_lab(folder: Path, port: int, announce: Callable[[str], None]) -> None:
@@ -27,6 +33,7 @@ def run_lab(folder: Path, port: int, announce: Callable[[str], None]) -> None:
         allow_root=True,
         answer_yes=True,
         log_level="WARN",
+        tornado_settings={"page_config_hook": _without_news_prompt},
         kernel_spec_manager_class=ThisPython,
     )
     server = LabApp.make_serverapp(jpserver_extensions={"jupyterlab": True})
