@@ -111,3 +111,8 @@ def test_players_who_both_sink_their_point_are_not_said_to_have_none():
     for seat in (0, 1):
         state = state.apply(Declare(seat, "point"))[0]
     assert told(state).endswith("Neither declares one, so nobody scores.")
+
+
+def test_with_closed_declarations_younger_does_not_name_his_cards():
+    text = told(declared(start(*EQUAL_POINTS, preset="rubicon")), seat=1)
+    assert "but does not say so yet" in text and "declares a point of" not in text

@@ -57,7 +57,8 @@ def tell_declared(event: Declared, players: Sequence[str], words: Words) -> Iter
     if call.size == 0:
         yield words.say(_NOTHING[event.category], player=player)
     elif call.combinations:
-        yield from _shown(call.combinations, player, words)
+        # With closed declarations younger names nothing, and only answers elder's call.
+        yield from _shown(call.combinations, player, words, event.face_up or event.seat != YOUNGER)
     elif call.size:
         holding = _size_name(event.category, call.size, words)
         yield words.say("{player} calls {holding}.", player=player, holding=holding)
@@ -102,12 +103,16 @@ def tell_compared(
         yield words.say(_WINS[event.category], winner=winner, points=points)
 
 
-def _shown(combinations: Sequence[Combination], player: str, words: Words) -> Iterator[str]:
+def _shown(
+    combinations: Sequence[Combination], player: str, words: Words, aloud: bool = True
+) -> Iterator[str]:
     for each in combinations:
         holding = holding_name(each, words)
         if each.category == "sequence":
             holding += f" ({words.say(_SEQUENCE_NAMES[each.size])})"
-        if each.category == "point":
+        if each is combinations[0] and not aloud:
+            message = phrase("{player} has {holding}, but does not say so yet: {cards}.")
+        elif each.category == "point":
             message = phrase("{player} declares a point of {holding}: {cards}.")
         elif each is combinations[0]:
             message = phrase("{player} declares {holding}: {cards}.")
