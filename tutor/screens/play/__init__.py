@@ -1,1 +1,1 @@
-"""Playing against the tutor, or with several people on one device, and reviewing it."""
+"""Playing against the computer, or with several people on one device, and reviewing it."""

@@ -25,6 +25,7 @@ class Host(Protocol):
     """The module `tutor.screens.play.<game>`."""
 
     USUAL_SEATS: int
+    FIRST_PRESET: str  # what a newcomer is offered
     HAS_GRID: bool
     UNITS: Units
 

@@ -15,6 +15,7 @@ from tutor.screens.play.host import Units
 from tutor.screens.storage import Storage
 
 USUAL_SEATS = 2
+FIRST_PRESET = "simple"
 HAS_GRID = False
 UNITS = Units(
     phrase("One round"), phrase("A whole match"), phrase("Next round"), phrase("Review round {n}")

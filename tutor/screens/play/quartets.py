@@ -21,6 +21,7 @@ from tutor.screens.quartets_grid import draw_grid
 from tutor.screens.storage import Json, Storage
 
 USUAL_SEATS = 3
+FIRST_PRESET = "happy-families"
 HAS_GRID = True
 UNITS = Units(
     phrase("One game"),

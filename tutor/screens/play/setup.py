@@ -37,6 +37,8 @@ def open_setup(context: Context, rest: str) -> "Setup":
     if game not in GAMES:
         raise UnreadableError(misspelt("There is no game called “{given}”.", game, GAMES))
     plan = usual_plan(game, context.words)
+    if not deck:
+        plan.preset = host_of(game).FIRST_PRESET
     with suppress(StorageError):
         last = context.storage.get("setting", f"plan/{game}")
         plan = Plan.from_json(last["plan"]) if last and last["format"] == FORMAT else plan
