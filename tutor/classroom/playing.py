@@ -16,6 +16,7 @@ from tutor.screens.gallery import Gallery
 from tutor.screens.intent import BadIntentError, Intent
 from tutor.screens.moving import checked, intended_move
 from tutor.screens.play.hint import IDEA, MOVE
+from tutor.screens.play.host import host_of
 from tutor.screens.screen import Context, Screen
 from tutor.screens.storage import Json
 from tutor.screens.story import glossary, narrator_for, story
@@ -139,7 +140,8 @@ class Playing(Screen):
         if table.card.ended:
             return []
         if table.sitting.state.finished:
-            label = words.say("Play again") if table.sitting.over else words.say("Next round")
+            onward = host_of(table.card.game).UNITS.next
+            label = words.say("Play again") if table.sitting.over else words.say(onward)
             return [
                 button(label, "deal", look="disabled" if self.pupil in table.ready else "primary")
             ]

@@ -140,7 +140,8 @@ class Seating(Tab):
         names = {key: preset.name for key, preset in presets.items()}
         sizes = {str(n): str(n) for n in engine_of(plan.game).seat_counts(plan.rules)}
         size = select(words.say("Players per table"), "size", str(len(plan.players)), sizes)
-        lengths = {"one": words.say("One round"), "match": words.say("A whole match")}
+        units = host_of(plan.game).UNITS
+        lengths = {"one": words.say(units.one), "match": words.say(units.whole)}
         decks = self._decks | {"": words.say("The usual deck for these rules")}
         return blocks.panel(
             "planning",
@@ -187,7 +188,8 @@ class Seating(Tab):
             source = f"table/{table.key}/{table.position[0]}"
             controls.append(button(words.say("To the projector"), "project", source=source))
         if state.finished and not table.card.ended:
-            controls.append(button(words.say("Next round"), "nudge", table=table.key, at=at))
+            label = words.say(host_of(table.card.game).UNITS.next)
+            controls.append(button(label, "nudge", table=table.key, at=at))
         elif table.actors and not all(map(table.is_bot, table.actors)):
             label = words.say("Play this turn")
             controls.append(

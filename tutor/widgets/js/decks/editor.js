@@ -47,7 +47,11 @@ export function deckEditor(frame, ui) {
       h(
         ".deck-notes",
         null,
-        h("ul", { "aria-live": "polite" }, frame.notes.map((note) => h("li", null, note))),
+        h(
+          "ul",
+          { "aria-live": "polite" },
+          frame.notes.map((note) => h("li", null, note)),
+        ),
         button(frame.seen, ui, { icon: "close", bare: true }),
       ),
     h(
@@ -56,7 +60,11 @@ export function deckEditor(frame, ui) {
       h(
         ".deck-settings",
         null,
-        h(".deck-basics", null, frame.fields.map((each) => field(each, ui))),
+        h(
+          ".deck-basics",
+          null,
+          frame.fields.map((each) => field(each, ui)),
+        ),
         h(
           ".deck-pictures",
           null,
@@ -71,12 +79,21 @@ export function deckEditor(frame, ui) {
         h("summary", null, statistics.label),
         h("p.deck-soft", null, statistics.text),
         statistics.rows.map(({ fields, remove }) =>
-          h(".deck-statistic", null, fields.map((each) => field(each, ui)), button(remove, ui, BIN)),
+          h(
+            ".deck-statistic",
+            null,
+            fields.map((each) => field(each, ui)),
+            button(remove, ui, BIN),
+          ),
         ),
         statistics.add && button(statistics.add, ui),
       ),
     ),
-    h(".deck-families", null, frame.families.map((each) => family(each, ui))),
+    h(
+      ".deck-families",
+      null,
+      frame.families.map((each) => family(each, ui)),
+    ),
     h(".deck-end", null, button(frame.add, ui), removal(frame.discard, ui, false)),
     h(
       ".deck-bar",
@@ -94,7 +111,11 @@ function family({ label, name, remove, cards }, ui) {
     ".panel",
     { key: `group-${name.key}`, role: "group", "aria-label": label },
     h(".deck-title", null, field(name, ui), button(remove, ui, BIN)),
-    h(".deck-slots", null, cards.map((each) => card(each, ui))),
+    h(
+      ".deck-slots",
+      null,
+      cards.map((each) => card(each, ui)),
+    ),
   );
 }
 

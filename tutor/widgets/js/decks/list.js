@@ -22,7 +22,11 @@ export function deckList(frame, ui) {
     h(".deck-lead", null, h("p", null, frame.lead), button(frame.make, ui, { icon: "pen" })),
     frame.groups.flatMap(({ label, tiles }) => [
       h("h2", { key: label }, label),
-      h(".deck-tiles", { key: `tiles-${label}` }, tiles.map((each) => tile(each, ui))),
+      h(
+        ".deck-tiles",
+        { key: `tiles-${label}` },
+        tiles.map((each) => tile(each, ui)),
+      ),
     ]),
   ];
 }
@@ -39,6 +43,10 @@ function tile(data, ui) {
       h("div", null, h("h3", null, data.name), h("p.deck-soft", null, data.text)),
       data.remove && removal(data.remove, ui, true),
     ),
-    h(".buttons", null, data.links.map((link) => button(link, ui))),
+    h(
+      ".buttons",
+      null,
+      data.links.map((link) => button(link, ui)),
+    ),
   );
 }

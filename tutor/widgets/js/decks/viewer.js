@@ -33,7 +33,11 @@ export function deckViewer(frame, ui) {
         "section.panel",
         null,
         h("h2", null, label),
-        h(".deck-print", null, fields.map((each) => field(each, ui))),
+        h(
+          ".deck-print",
+          null,
+          fields.map((each) => field(each, ui)),
+        ),
         print && button(print, ui, { icon: "save" }),
         h("p.deck-soft", null, text),
       ),
@@ -41,8 +45,13 @@ export function deckViewer(frame, ui) {
     h(
       ".deck-main",
       null,
-      frame.hint && h(".deck-lead", null, h("p", null, frame.hint), frame.all && button(frame.all, ui)),
-      h(".deck-families", null, frame.families.map((each) => family(each, ui))),
+      frame.hint &&
+        h(".deck-lead", null, h("p", null, frame.hint), frame.all && button(frame.all, ui)),
+      h(
+        ".deck-families",
+        null,
+        frame.families.map((each) => family(each, ui)),
+      ),
     ),
   ];
 }

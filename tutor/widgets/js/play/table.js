@@ -105,7 +105,6 @@ function earlier({ earlier, earlierLabel, olderLabel }) {
     null,
     h("b", null, `${earlierLabel}:`),
     h("ul", null, newestFirst),
-    older.length > 0 &&
-      h("details", null, h("summary", null, olderLabel), h("ul", null, older)),
+    older.length > 0 && h("details", null, h("summary", null, olderLabel), h("ul", null, older)),
   );
 }
