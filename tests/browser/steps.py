@@ -13,8 +13,12 @@ def answered(page, act):
     expect(tutor).not_to_have_attribute("data-revision", revision)
 
 
-def press(page, key):
-    answered(page, page.locator(f'[data-key="{key}"]').click)
+def key(page, name):
+    return page.locator(f'[data-key="{name}"]')
+
+
+def press(page, name):
+    answered(page, key(page, name).click)
 
 
 def resize(page, size):

@@ -10,6 +10,7 @@ from python_calamine import CalamineWorkbook
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.launch import eventually
+from tests.browser.steps import answered, key, press
 from tests.classroom.frames import cards_shown, may_move, walk
 from tests.classroom.hidden import assert_keeps_secrets
 from tests.server.classroom.serving import classroom, kernels, stored_school
@@ -30,27 +31,13 @@ DECK = "\n".join(
 )
 
 
-def key(page, name):
-    return page.locator(f'[data-key="{name}"]')
-
-
-def answered(page, act):
-    revision = page.get_attribute(".ct", "data-revision")
-    act()
-    page.wait_for_selector(f'.ct:not([data-revision="{revision}"])')
-
-
-def tap(page, name):
-    answered(page, key(page, name).click)
-
-
 def choose(page, name, label):
     answered(page, lambda: key(page, name).select_option(label=label))
 
 
 def confirm(page, name):
     key(page, name).click()
-    tap(page, "confirm")
+    press(page, "confirm")
 
 
 def listen(page):
@@ -107,9 +94,9 @@ def test_a_whole_lesson(open_page, servers, tmp_path):
 
     # Joining
     key(teacher, "add_class-text").fill("5a", timeout=90_000)
-    tap(teacher, "add_class")
+    press(teacher, "add_class")
     key(teacher, "paste-text").fill(LISTED)
-    tap(teacher, "paste")
+    press(teacher, "paste")
     key(teacher, "paste-text").fill("half a na")
     key(teacher, "check").focus()
     with teacher.context.expect_page() as opened:
@@ -135,33 +122,33 @@ def test_a_whole_lesson(open_page, servers, tmp_path):
     assert_accessible(teacher)
 
     # An example, and a vote
-    tap(teacher, "tab-present")
-    tap(teacher, "show-example/sam-alex-kim")
-    tap(teacher, "vote")
+    press(teacher, "tab-present")
+    press(teacher, "show-example/sam-alex-kim")
+    press(teacher, "vote")
     for page in pupils:
         expect(page.locator(".class-banner")).to_be_visible()
         ask(page)
-    tap(teacher, "show_votes")
+    press(teacher, "show_votes")
     expect(projector.locator(".bars b")).to_have_text(["4"])
     assert_accessible(projector)
-    tap(teacher, "next")
+    press(teacher, "next")
     expect(anna.locator(".commentary")).to_contain_text("Sam bittet Alex um den Karo-König.")
 
     # Exercises, and a pause
-    tap(teacher, "tab-task")
-    tap(teacher, "assign")
+    press(teacher, "tab-task")
+    press(teacher, "assign")
     for name in ("hint", "reveal", "next"):
         expect(cem.locator(".screen.lesson")).to_be_visible()
         while key(cem, name).count():
-            tap(cem, name)
+            press(cem, name)
     expect(teacher.locator(".pupil", has_text="Cem")).to_contain_text("Step 2 of 5")
-    tap(teacher, "pause")
+    press(teacher, "pause")
     expect(anna.locator(".notice")).to_contain_text("Schau bitte nach vorn.")
 
     # A table with the teacher's deck
-    tap(teacher, "tab-tables")
+    press(teacher, "tab-tables")
     choose(teacher, "deck", "Colours")
-    tap(teacher, "seat")
+    press(teacher, "seat")
     play_round_of(pupils, 2)
     assert_accessible(anna)
     assert_accessible(teacher)
@@ -200,18 +187,18 @@ def test_a_whole_lesson(open_page, servers, tmp_path):
     teacher.get_by_role("button", name="To the projector").click()
     key(teacher, "knowledge").check()
     expect(projector.locator(".knowing .aside")).to_be_visible()
-    tap(teacher, "tab-tables")
+    press(teacher, "tab-tables")
     choose(teacher, "game", "Piquet")
-    tap(teacher, "seat")
+    press(teacher, "seat")
     expect(anna.locator(".title")).to_contain_text("Tisch")
-    tap(teacher, "tab-task")
+    press(teacher, "tab-task")
     key(teacher, "ask-text").fill("How many cards make a family?\nfour\nthree")
-    tap(teacher, "ask")
+    press(teacher, "ask")
     for page, label in zip(pupils, ("four", "three", "four", "four"), strict=True):
         page.get_by_role("button", name=label).click()
     expect(teacher.locator(".bars")).to_contain_text("→ three")
     expect(teacher.locator(".ct")).to_contain_text("Finished: 3 of 4")
-    tap(teacher, "tab-results")
+    press(teacher, "tab-results")
     with teacher.expect_download() as download:
         key(teacher, "export-xlsx").click()
     download.value.save_as(file := tmp_path / "results.xlsx")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.launch import card_tutor
+from tests.browser.steps import answered, key, press
 from tutor.course.catalogue import built_in
 from tutor.screens.course import learners
 from tutor.store.database import Database
@@ -14,30 +15,16 @@ BOARD_IS_CLEAR = """() => {
 }"""
 
 
-def key(page, name):
-    return page.locator(f'button[data-key="{name}"]')
-
-
-def answered(page, act):
-    revision = page.get_attribute(".ct", "data-revision")
-    act()
-    page.wait_for_selector(f'.ct:not([data-revision="{revision}"])')
-
-
-def tap(page, name):
-    answered(page, key(page, name).click)
-
-
 def answer(page, exercise):
     if exercise.kind == "cards":
         for card in exercise.answer:
             key(page, card).click()
-        tap(page, "confirm")
+        press(page, "confirm")
     elif exercise.kind == "number":
         page.get_by_label("Deine Antwort").fill(str(exercise.answer))
         answered(page, lambda: page.keyboard.press("Enter"))
     else:
-        tap(page, f"choose-{exercise.answer}")
+        press(page, f"choose-{exercise.answer}")
     expect(page.locator(".outcome")).to_contain_text("Richtig!")
 
 
@@ -46,25 +33,25 @@ def test_a_lone_learner_plays_at_once_and_finds_her_place_after_a_restart(open_p
         page = open_page(390, 844, "de-DE", has_touch=True, reduced_motion=True)
         page.goto(server.url)
         page.wait_for_selector(".ct[data-revision]")
-        tap(page, "learn-piquet")
-        tap(page, "7H")  # the second tap plays a card
+        press(page, "learn-piquet")
+        press(page, "7H")  # the second tap plays a card
         expect(page.locator(".outcome")).to_contain_text("9♥ ist höher als 7♥.")
         assert_accessible(page)
-        tap(page, "hint")
-        tap(page, "hint")
+        press(page, "hint")
+        press(page, "hint")
         page.wait_for_function(BOARD_IS_CLEAR)
-        tap(page, "KH")
-        tap(page, "next")
+        press(page, "KH")
+        press(page, "next")
         lesson = built_in("piquet-pack")
         learner = learners.present(Database(tmp_path / "data" / "tutor.sqlite"))
         for step in range(1, len(lesson.steps)):
             if exercise := lesson.exercise(step, learner):
                 answer(page, exercise)
-            tap(page, "next")
+            press(page, "next")
         expect(page.locator(".finish")).to_contain_text("Beim ersten Versuch richtig: 7 von 8.")
-        tap(page, "go-lesson/piquet-tricks")
-        tap(page, "KH")
-        tap(page, "next")
+        press(page, "go-lesson/piquet-tricks")
+        press(page, "KH")
+        press(page, "next")
         question = page.locator(".task").inner_text()
         page.goto("about:blank")
 
@@ -74,10 +61,10 @@ def test_a_lone_learner_plays_at_once_and_finds_her_place_after_a_restart(open_p
         page.get_by_role("button", name="Lektion 2: Stiche").first.click()
         expect(page.locator(".task")).to_have_text(question)
         assert_accessible(page)
-        tap(page, "go-learn/piquet")
+        press(page, "go-learn/piquet")
         expect(key(page, "go-lesson/piquet-pack")).to_contain_text("Geschafft")
         expect(key(page, "go-lesson/piquet-tricks")).to_contain_text("Schritt 2 von")
         assert_accessible(page)
-        tap(page, "go-learners")
+        press(page, "go-learners")
         assert_accessible(page)
         page.goto("about:blank")

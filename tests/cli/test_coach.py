@@ -27,8 +27,8 @@ def run(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
     monkeypatch.setattr("tutor.coach.cache.folder", None)
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "ending.yaml").write_text(ENDING)
-    (tmp_path / "opening.yaml").write_text(OPENING)
+    (tmp_path / "ending.yaml").write_text(ENDING, "utf-8")
+    (tmp_path / "opening.yaml").write_text(OPENING, "utf-8")
     return lambda *arguments: CliRunner().invoke(main, arguments)
 
 

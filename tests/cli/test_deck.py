@@ -40,7 +40,7 @@ def test_a_refusal_names_the_file_and_the_cause():
     ],
 )
 def test_an_ambiguous_file_names_the_option_that_settles_it(tmp_path, text, option):
-    (path := tmp_path / "deck.csv").write_text(text)
+    (path := tmp_path / "deck.csv").write_text(text, "utf-8")
     refused = run("check", path)
     assert refused.exit_code == 2
     assert option in refused.stderr

@@ -43,4 +43,4 @@ def test_a_browser_setting_that_names_no_program_is_an_error(tmp_path, monkeypat
 
 @pytest.mark.parametrize("lock", ["app", "dev", "installer"])
 def test_a_lock_names_no_registry(lock):
-    assert "://" not in (run.LOCKS / f"{lock}.txt").read_text()
+    assert "://" not in (run.LOCKS / f"{lock}.txt").read_text("utf-8")

@@ -84,7 +84,7 @@ def test_a_signal_stops_the_server_and_its_kernels(tmp_path, stop, transport):
         server.process.send_signal(stop)
         assert server.process.wait(30) == 0
         assert not [child for child in children if child.is_running()]
-        assert "Traceback" not in server.log.read_text()
+        assert "Traceback" not in server.log.read_text("utf-8", "replace")
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ def scratch_data(tmp_path, monkeypatch):
 
 def test_a_lesson_mounts_by_its_id_or_from_a_file(tmp_path):
     assert tutor.lesson("piquet-tricks", lang="nl")._app.frame()["title"] == "Slagen"
-    (tmp_path / "mine.yaml").write_text(LESSON)
+    (tmp_path / "mine.yaml").write_text(LESSON, "utf-8")
     assert tutor.lesson(tmp_path / "mine.yaml")._app.frame()["title"] == "Endings"
 
 

@@ -42,7 +42,10 @@ def test_over_tcp_a_failed_kernel_is_retried_and_a_killed_server_loses_no_move(t
     setup = f"{OVER_TCP}\n{FIRST_KERNEL_FAILS}"
     with classroom(tmp_path, "--port", "0", "--pages", "0", setup=setup) as server:
         anna, table = asyncio.run(play(server))
-        assert "no_such_module" in server.log.read_text() and len(kernels(server)) == 2
+        assert (
+            "no_such_module" in server.log.read_text("utf-8", "replace")
+            and len(kernels(server)) == 2
+        )
         children = psutil.Process(server.process.pid).children()
         server.process.kill()
         server.process.wait()

@@ -100,7 +100,7 @@ async def test_a_pupil_cannot_run_code_or_change_the_widget(served, anna, _):
     states = await anna.request_states()
     assert states[anna.model]["state"]["_esm"] != "changed" and not mark.exists()
     assert (await anna.do("language", value="en"))["screen"]
-    assert "Traceback" not in served.log.read_text()
+    assert "Traceback" not in served.log.read_text("utf-8", "replace")
 
 
 @with_pupils
