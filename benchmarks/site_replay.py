@@ -17,7 +17,8 @@ from playwright.sync_api import sync_playwright
 from tests.browser.launch import launch_browser
 from tests.site.building import SUB_PATH, build_site, gzipped_size, serving
 
-VISITS = 3
+VISITS = 5
+MOST_S, MOST_KB = 1, 500
 PAGES = ("", "de/piquet/examples/", "nl/quartets/variants/")
 PLAIN = "piquet/glossary/"
 # In the page, so that the driver's own delays do not count.
@@ -47,16 +48,21 @@ def visit(browser, url, folder, script):
 
 
 def measure(folder):
+    met = True
     with serving(folder) as site, sync_playwright() as playwright:
         browser = launch_browser(playwright)
         for path, script in ((PLAIN, LOAD), *((path, STEP) for path in PAGES)):
             visits = [visit(browser, site + path, folder, script) for _ in range(VISITS)]
             seconds, sizes = zip(*visits, strict=True)
             what = "loaded" if script is LOAD else "stepped"
-            print(f"/{path:24} {what:8} {median(seconds):.2f} s  {max(sizes) / 1000:.0f} kB")
+            spread = f"{median(seconds):.2f} s ({min(seconds):.2f} to {max(seconds):.2f})"
+            print(f"/{path:24} {what:8} {spread}  {max(sizes) / 1000:.0f} kB")
+            met &= median(seconds) <= MOST_S and max(sizes) <= 1000 * MOST_KB
         browser.close()
+    return met
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        measure(Path(sys.argv[1]) if sys.argv[1:] else build_site(Path(scratch)))
+        if not measure(Path(sys.argv[1]) if sys.argv[1:] else build_site(Path(scratch))):
+            sys.exit("An aim was missed.")
