@@ -5,6 +5,7 @@ import time
 from typing import Any
 
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 
 from tutor.server.classroom.door import Visited
@@ -17,8 +18,18 @@ TABS = 3
 _WIDGET_METHODS = ("custom", "request_state", "request_states")  # and no "update" of a trait
 
 
+class _WidgetConnection(ZMQChannelsWebsocketConnection):
+    def create_stream(self) -> None:
+        """Without stdin: a kernel that never reads it keeps some 20 kB for each reload."""
+        for name in ("iopub", "shell"):
+            connect = getattr(self.kernel_manager, f"connect_{name}")
+            self.channels[name] = connect(identity=self.session.bsession)
+            self.channels[name].channel = name
+
+
 class ChannelHandler(KernelWebsocketHandler, Visited):
     line: Line
+    kernel_websocket_connection_class = _WidgetConnection
 
     async def pre_get(self) -> None:
         self.line = self.own_line(self.kernel_id)
