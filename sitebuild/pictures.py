@@ -27,7 +27,8 @@ def cards(sheet: Sheet, *rows: str) -> str:
         caption, _, listed = row.rpartition(":")
         lit = [word[1:] for word in listed.split() if word.startswith("*")]
         drawn.append((caption, read_cards(listed.replace("*", "")), lit))
-    return f'<p class="picture">{_diagram(sheet, card_rows(drawn, sheet.words))}</p>'
+    svg = card_rows(drawn, sheet.words, spread=True)
+    return f'<p class="picture">{_diagram(sheet, svg)}</p>'
 
 
 def family(sheet: Sheet, deck: str, number: str) -> str:

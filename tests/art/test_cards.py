@@ -4,6 +4,7 @@ import pytest
 
 from tutor.art.cards import card_back, card_face
 from tutor.art.diagrams import card_rows
+from tutor.art.svg import WIDTH
 from tutor.core.cards import STANDARD_PACK, height
 from tutor.language.words import LANGUAGES, words_in
 
@@ -42,6 +43,15 @@ def test_a_diagram_names_its_cards_for_a_screen_reader():
     assert svg.get("role") == "img"
     assert svg.findtext("{*}title") == "<Anna> & co: Herz-Dame (markiert), Kreuz-7; Ben"
     assert [text.text for text in svg.findall("{*}text")] == ["<Anna> & co", "Ben"]
+
+
+def test_a_short_spread_row_shows_whole_cards_and_fills_its_felt():
+    svg = ElementTree.fromstring(card_rows([("", ["AS", "KS", "QS"], [])], EN, spread=True))
+    first, second, third = (
+        float(g.get("transform").split("(")[1].split()[0]) for g in svg.findall("{*}g")
+    )
+    assert second - first == third - second >= WIDTH
+    assert float(svg.get("viewBox").split()[2]) - (third + WIDTH) == first
 
 
 def test_lit_cards_stand_higher_than_the_rest():

@@ -15,6 +15,7 @@ Row = tuple[str, Sequence[Card], Collection[Card]]
 _FELT = "#1d5c45"  # the picture brings its own ground, so it reads on light and dark pages
 _MARGIN, _STEP, _RAISED, _LINE = 12, 27, 9, 16
 _LETTER_WIDTH = 7.2
+_SPREAD_WIDTH, _GAP = 280, 5
 _RING = (
     f'<rect width="{WIDTH}" height="{HEIGHT}" rx="4.5" fill="{GOLD}" fill-opacity=".14" '
     f'stroke="{GOLD}" stroke-width="2.5"/>' + path("M7 96h12l-6-6z", GOLD)
@@ -32,20 +33,29 @@ def _described(row: Row, words: Words) -> str:
     return ": ".join(filter(None, (caption, ", ".join(names))))
 
 
-def card_rows(rows: Iterable[Row], words: Words) -> str:
-    """Captioned rows of overlapping cards. Lit cards are raised and ringed."""
+def _spread_step(cards: int) -> int:
+    fitting = (_SPREAD_WIDTH - WIDTH) // max(cards - 1, 1)
+    return max(_STEP, min(fitting, WIDTH + _GAP))
+
+
+def card_rows(rows: Iterable[Row], words: Words, *, spread: bool = False) -> str:
+    """Captioned rows of overlapping cards. Lit cards are raised and ringed.
+
+    With `spread`, short rows lie side by side, and the felt is only as wide as they need.
+    """
     rows = list(rows)
     longest = max((len(cards) for _, cards, _ in rows), default=0)
-    inner = max(WIDTH + _STEP * (longest - 1), 240)
+    step = _spread_step(longest) if spread else _STEP
+    inner = max(WIDTH + step * (longest - 1), 2 * WIDTH if spread else 240)
     parts, y = [], _MARGIN
     for caption, cards, lit in rows:
         for text in wrap(caption, int(inner / _LETTER_WIDTH)):
             parts.append(f'<text x="{_MARGIN}" y="{y + 10}" fill="#fff">{escaped(text)}</text>')
             y += _LINE
-        y += _RAISED if lit else 0
+        y += (_RAISED if lit else 0) + (_GAP if spread and caption else 0)
         for place, card in enumerate(cards):
             drawing = BLANK + face_drawing(card, words) + (_RING if card in lit else "")
-            parts.append(placed(drawing, _MARGIN + place * _STEP, y - _RAISED * (card in lit)))
+            parts.append(placed(drawing, _MARGIN + place * step, y - _RAISED * (card in lit)))
         y += (HEIGHT if cards else 0) + _MARGIN
     width = inner + 2 * _MARGIN
     title = escaped("; ".join(_described(row, words) for row in rows))
