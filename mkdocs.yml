@@ -94,8 +94,8 @@ plugins:
             Print and download: Drucken und herunterladen
             Write a lesson: Eigene Lektionen (englisch)
             At a real table: Am echten Tisch (englisch)
-            Installing: Installieren
-            Reference: Referenz
+            Installing: Installieren (englisch)
+            Reference: Referenz (englisch)
         - locale: nl
           name: Nederlands
           site_description: Leer piket en kwartet door te spelen
@@ -116,5 +116,5 @@ plugins:
             Print and download: Afdrukken en downloaden
             Write a lesson: Eigen lessen (Engels)
             At a real table: Aan een echte tafel (Engels)
-            Installing: Installeren
-            Reference: Naslag
+            Installing: Installeren (Engels)
+            Reference: Naslag (Engels)

@@ -14,9 +14,9 @@ only_english:
 "yes": {en: "yes", de: ja, nl: ja}
 "no": {en: "no", de: nein, nl: nee}
 option: {en: Option, de: Option, nl: Optie}
-preset: {en: Preset, de: Regelsatz, nl: Spelvorm}
+preset: {en: Preset, de: Spielart, nl: Spelvorm}
 differs: {en: What is different, de: Was anders ist, nl: Wat er anders is}
-deck: {en: Deck, de: Kartensatz, nl: Kaartspel}
+deck: {en: Deck, de: Kartenspiel, nl: Kaartspel}
 combination: {en: Declaration, de: Meldung, nl: Roem}
 example: {en: For example, de: Zum Beispiel, nl: Bijvoorbeeld}
 points: {en: Points, de: Punkte, nl: Punten}
@@ -24,9 +24,9 @@ bonus: {en: Bonus, de: Bonus, nl: Bonus}
 totals: {en: Totals, de: Endstand, nl: Eindstand}
 winner_gets: {en: The winner gets, de: Der Sieg bringt, nl: De winnaar krijgt}
 exchanged: {en: Cards exchanged, de: Getauschte Karten, nl: Geruilde kaarten}
-one_card: {en: One certain card, de: Eine bestimmte Karte, nl: Eén bepaalde kaart}
+one_card: {en: One given card, de: Eine bestimmte Karte, nl: Eén bepaalde kaart}
 one_of_two: {en: At least one of two, de: Mindestens eine von zweien, nl: Minstens één van twee}
-both: {en: Both of two, de: Zwei bestimmte Karten, nl: Twee bepaalde kaarten}
+both: {en: Two given cards, de: Zwei bestimmte Karten, nl: Twee bepaalde kaarten}
 lesson: {en: Lesson, de: Lektion, nl: Les}
 worksheet: {en: Worksheet, de: Arbeitsblatt, nl: Werkblad}
-key: {en: Answers, de: Lösungen, nl: Antwoorden}
+key: {en: Answer key, de: Lösungsblatt, nl: Antwoordblad}

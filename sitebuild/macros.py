@@ -13,7 +13,7 @@ _FUNCTIONS: tuple[Callable[..., str], ...] = (
     *(pictures.cards, pictures.family, pictures.cover, pictures.cover_of),
     *(pictures.position, pictures.hands, pictures.told, pictures.replay),
     *(tables.rule, tables.summary, tables.preset_grid, tables.quartets_presets),
-    *(tables.option, tables.glossary, tables.tip),
+    *(tables.option, tables.choice, tables.setting, tables.glossary, tables.tip),
     *(scores.declarations, scores.bonuses, scores.score_sheet, scores.settlements, scores.odds),
     *(downloads.decks, downloads.rules_cards, downloads.worksheets, downloads.notebooks),
 )

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 from random import Random
-from typing import Any
+from unicodedata import normalize
 
 from sitebuild.sheet import Sheet, table
 from tutor.core.registry import engine_of, game_part
@@ -36,6 +36,17 @@ def option(sheet: Sheet, game: str, name: str) -> str:
     return f"{vocabulary_of(game).option_name(name, sheet.words)}<br>`{name}`"
 
 
+def choice(sheet: Sheet, game: str, name: str, value: str) -> str:
+    """`choice quartets after_miss left`: a value as the tutor shows it, and as a record has it."""
+    meant = {"true": True, "false": False}.get(value, value)
+    return f"**{_value(sheet, game, name, meant)}** (`{value}`)"
+
+
+def setting(sheet: Sheet, game: str, name: str, value: str) -> str:
+    """`setting quartets hand_size 7`: what to choose when starting a game."""
+    return _setting(sheet, game, name, int(value) if value.isdigit() else value)
+
+
 def preset_grid(sheet: Sheet, game: str) -> str:
     """`preset_grid piquet`: every option's value in every preset."""
     book, names = engine_of(game).RULEBOOK, vocabulary_of(game).presets(sheet.words)
@@ -43,7 +54,7 @@ def preset_grid(sheet: Sheet, game: str) -> str:
     rows = (
         [
             option(sheet, game, name),
-            *(_value(sheet, game, name, rules) for rules in book.presets.values()),
+            *(_value(sheet, game, name, getattr(rules, name)) for rules in book.presets.values()),
         ]
         for name in book.options
     )
@@ -58,7 +69,7 @@ def quartets_presets(sheet: Sheet) -> str:
     for key, rules in book.presets.items():
         deck = built_in_deck(PRESET_DECKS[key])
         changes = (
-            f"{vocabulary.option_name(option, words)}: **{_value(sheet, game, option, rules)}**"
+            _setting(sheet, game, option, getattr(rules, option))
             for option in book.options
             if getattr(rules, option) != getattr(book.configure(), option)
         )
@@ -78,7 +89,9 @@ def glossary(sheet: Sheet, game: str) -> str:
             f"**{term.name}**<br>{term.meaning}",
             *(f'<span lang="{lang}">{other[key].name}</span>' for lang, other in terms.items()),
         ]
-        for key, term in sorted(own.items(), key=lambda item: item[1].name.casefold())
+        for key, term in sorted(
+            own.items(), key=lambda item: normalize("NFD", item[1].name.casefold())
+        )
     )
     return table([LANGUAGES[lang] for lang in (sheet.words.lang, *terms)], rows)
 
@@ -97,8 +110,12 @@ def tip(sheet: Sheet, game: str, name: str, claim: str) -> str:
     return f'<p class="measured {verdict}">{result!r}</p>'
 
 
-def _value(sheet: Sheet, game: str, option: str, rules: Any) -> str:
-    value = getattr(rules, option)
+def _setting(sheet: Sheet, game: str, option: str, value: object) -> str:
+    label = vocabulary_of(game).option_name(option, sheet.words)
+    return f"{label}: **{_value(sheet, game, option, value)}**"
+
+
+def _value(sheet: Sheet, game: str, option: str, value: object) -> str:
     if isinstance(value, bool):
         return sheet.label("yes" if value else "no")
     if isinstance(value, str):

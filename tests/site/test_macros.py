@@ -35,6 +35,18 @@ def test_a_rubiconed_loser_pays_the_sum(sheet):
     assert last_column(table) == ["150", "349"]
 
 
+def test_a_choice_is_named_as_the_tutor_names_it():
+    dutch = Sheet(words_in("nl"), "../", {})
+    assert expanded("{{ choice quartets after_miss left }}", dutch) == "**Naar links** (`left`)"
+    assert expanded("{{ choice quartets bluff false }}", dutch) == "**nee** (`false`)"
+    assert expanded("{{ setting quartets hand_size 7 }}", dutch) == "Kaarten per speler: **7**"
+
+
+def test_a_glossary_files_an_umlaut_under_its_vowel():
+    table = expanded("{{ glossary piquet }}", Sheet(words_in("de"), "../", {}))
+    assert table.index("**Talon**") < table.index("**Übernommene") < table.index("**Vorhand**")
+
+
 def test_a_macro_in_code_stays_as_written(sheet):
     text = "Write `{{ replay tie }}` or\n\n```text\n{{ bonuses }}\n```\n"
     assert expanded(text, sheet) == text
