@@ -88,6 +88,9 @@ def test_a_learner_finishes_a_lesson_plays_a_round_and_goes_on_offline(open_page
     answered(page, page.get_by_role("button", name="Das Blatt und das Geben").click)
     learner = finish_the_first_lesson(page)
     expect(page.locator("#offline")).to_have_text("Funktioniert ohne Internet.")
+    expect(page.get_by_role("link", name="Fertige PDFs")).to_have_attribute(
+        "href", "../de/downloads/"
+    )
 
     go(page, "learners")  # progress moves to the installed app and back
     with page.expect_download() as saved:

@@ -116,8 +116,10 @@ def page_words(words: Words) -> dict[str, str]:
             "progress as a file before you close this page."
         ),
         "site": words.say("Rules and guides"),
+        "downloads": words.say("Ready-made PDFs"),
         "here": words.say(
-            "Your progress stays in this browser. Spreadsheets and PDFs need the installed app."
+            "Your progress stays in this browser. Spreadsheets and PDFs of your own need the "
+            "installed app."
         ),
         "offline": words.say("Works without internet."),
         "nearly": words.say("Works without internet, except for the Piquet coach."),

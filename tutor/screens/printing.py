@@ -56,7 +56,8 @@ class Printing(Screen):
         words, able = self.words, "paper" in self.context.services
         look = "" if able else "disabled"
         absent = words.say(
-            "PDFs cannot be made here. Install Card Tutor on your computer to print."
+            "PDFs cannot be made here. The site has ready-made worksheets, rules cards and decks. "
+            "To print your own, install Card Tutor on your computer."
         )
         return {
             "screen": "printing",
