@@ -27,8 +27,7 @@ def cards(sheet: Sheet, *rows: str) -> str:
         caption, _, listed = row.rpartition(":")
         lit = [word[1:] for word in listed.split() if word.startswith("*")]
         drawn.append((caption, read_cards(listed.replace("*", "")), lit))
-    svg = card_rows(drawn, sheet.words, spread=True)
-    return f'<p class="picture">{_diagram(sheet, svg)}</p>'
+    return f'<p class="picture">{_diagram(sheet, card_rows(drawn, sheet.words))}</p>'
 
 
 def family(sheet: Sheet, deck: str, number: str) -> str:

@@ -45,8 +45,8 @@ def test_a_diagram_names_its_cards_for_a_screen_reader():
     assert [text.text for text in svg.findall("{*}text")] == ["<Anna> & co", "Ben"]
 
 
-def test_a_short_spread_row_shows_whole_cards_and_fills_its_felt():
-    svg = ElementTree.fromstring(card_rows([("", ["AS", "KS", "QS"], [])], EN, spread=True))
+def test_a_short_row_shows_whole_cards_and_fills_its_felt():
+    svg = ElementTree.fromstring(card_rows([("", ["AS", "KS", "QS"], [])], EN))
     first, second, third = (
         float(g.get("transform").split("(")[1].split()[0]) for g in svg.findall("{*}g")
     )

@@ -34,25 +34,23 @@ def _described(row: Row, words: Words) -> str:
 
 
 def _spread_step(cards: int) -> int:
+    """Short rows lie side by side."""
     fitting = (_SPREAD_WIDTH - WIDTH) // max(cards - 1, 1)
     return max(_STEP, min(fitting, WIDTH + _GAP))
 
 
-def card_rows(rows: Iterable[Row], words: Words, *, spread: bool = False) -> str:
-    """Captioned rows of overlapping cards. Lit cards are raised and ringed.
-
-    With `spread`, short rows lie side by side, and the felt is only as wide as they need.
-    """
+def card_rows(rows: Iterable[Row], words: Words) -> str:
+    """Captioned rows of overlapping cards. Lit cards are raised and ringed."""
     rows = list(rows)
     longest = max((len(cards) for _, cards, _ in rows), default=0)
-    step = _spread_step(longest) if spread else _STEP
-    inner = max(WIDTH + step * (longest - 1), 2 * WIDTH if spread else 240)
+    step = _spread_step(longest)
+    inner = max(WIDTH + step * (longest - 1), 2 * WIDTH)
     parts, y = [], _MARGIN
     for caption, cards, lit in rows:
         for text in wrap(caption, int(inner / _LETTER_WIDTH)):
             parts.append(f'<text x="{_MARGIN}" y="{y + 10}" fill="#fff">{escaped(text)}</text>')
             y += _LINE
-        y += (_RAISED if lit else 0) + (_GAP if spread and caption else 0)
+        y += (_RAISED if lit else 0) + (_GAP if caption else 0)
         for place, card in enumerate(cards):
             drawing = BLANK + face_drawing(card, words) + (_RING if card in lit else "")
             parts.append(placed(drawing, _MARGIN + place * step, y - _RAISED * (card in lit)))
