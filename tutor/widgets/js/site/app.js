@@ -55,6 +55,7 @@ function draw() {
     storage: state.storage && words[state.storage],
     fetching: state.fetching ? words.fetching : "",
     site: words.site,
+    downloads: words.downloads,
     here: words.here,
     offline: state.offline ? offline : "",
     fetch: words.fetch,
@@ -63,7 +64,9 @@ function draw() {
     if (element(id).textContent !== text) element(id).textContent = text;
   }
   document.documentElement.lang = state.lang;
-  element("site").href = state.lang === "en" ? "../" : `../${state.lang}/`;
+  const site = state.lang === "en" ? "../" : `../${state.lang}/`;
+  element("site").href = site;
+  element("downloads").href = `${site}downloads/`;
   if (state.loaded < 1) element("progress").value = state.loaded;
   else element("progress").removeAttribute("value");
   element("progress").hidden = Boolean(state.broken);
