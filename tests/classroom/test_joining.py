@@ -35,8 +35,8 @@ def test_a_list_stays_if_its_other_reading_is_refused_or_a_pupil_has_joined(less
 def test_pupils_go_by_the_shortest_name_that_tells_them_apart(lesson):
     called = {
         "Zoë O’Neill": "Zoë",
-        "Anna Müller": "Anna M.",
-        "Anna de Vries": "Anna V.",
+        "Anna Müller": "Anna M",
+        "Anna de Vries": "Anna V",
         "Ben": "Ben",
         "Ben Kaya": "Ben Kaya",
         "Ben Koch": "Ben Koch",

@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pytest
@@ -221,4 +222,71 @@ def test_pupils_whose_names_begin_alike_can_ask_each_other(lesson):
         assert not lesson.move(rng)["error"]
         asked |= {getattr(node.move, "target", None) for node in table.record.moves}
     assert asked >= {0, 1, 2, 3}
-    assert set(table.record.players) == {"Ben", "Ben K.", "Anna M.", "Anna V."}
+    assert set(table.record.players) == {"Ben", "Ben K", "Anna M", "Anna V"}
+
+
+def play_out(lesson):
+    while lesson.mover():
+        lesson.move()
+    lesson.wait()  # the teacher's page is drawn by the clock
+
+
+def test_a_pupil_who_does_not_ask_for_the_next_deal_is_named_and_can_be_covered(lesson):
+    anna = lesson.begin("Anna", "Ben").pupils["Anna"]
+    lesson.seat("piquet")
+    play_out(lesson)
+    assert "Waiting for Ben" in anna.press("Play again")["announce"]
+    assert "the others are waiting" in tiles(lesson.teacher.frame)["Ben"]["state"]
+    lesson.teacher.do("cover", pupil=lesson.key("Ben"), value=True)
+    lesson.wait(0)
+    assert lesson.table("Anna").position == (2, 1)
+
+
+def test_after_the_bell_the_projector_gets_the_whole_game_and_not_the_one_just_begun(lesson):
+    lesson.begin("Anna", "Ben").seat("piquet")
+    play_out(lesson)
+    lesson.teacher.press("Play again")
+    lesson.teacher.do("bell")
+    lesson.teacher.press("To the projector")
+    steps = lesson.room.presenting.replay.record.steps()
+    assert steps[-1].state.finished
+    assert not cards_shown(lesson.projector.frame) & set(steps[0].state.talon)
+
+
+def test_a_match_is_scored_by_its_totals(lesson):
+    lesson.begin("Anna", "Ben").seat("piquet", length="match")
+    table, totals = lesson.table("Anna"), Counter()
+    while not table.sitting.over:
+        assert "won" not in str([tile["state"] for tile in tiles(lesson.teacher.frame).values()])
+        if table.sitting.state.finished:
+            lesson.teacher.press("Next round")
+        play_out(lesson)
+        totals.update(dict(zip(table.record.players, table.sitting.state.scores, strict=True)))
+    (winner, most), (loser, fewest) = totals.most_common()
+    states = {name: tile["state"] for name, tile in tiles(lesson.teacher.frame).items()}
+    assert states[winner].endswith(f"{most} in all · won")
+    assert states[loser].endswith(f"{fewest} in all")
+    lesson.teacher.do("bell")
+    assert f"{winner} {most}" in lesson.pupils[loser].frame["banner"][0]["text"]
+
+
+def test_where_several_may_call_the_table_waits_for_the_pupil_and_not_for_a_bot(lesson):
+    lesson.begin(*FOUR).seat("quartets", preset="strict-happy-families")
+    table, asker = lesson.table("Anna"), lesson.mover()
+    seat, state = table.seat_of(lesson.key(asker)), table.sitting.state
+    hit = next(
+        move
+        for move in moves_offered(lesson.pupils[asker].frame)
+        for _, name, card in [move["words"].split()]
+        if card in state.hands[table.record.players.index(name)]
+    )
+    lesson.pupils[asker].do(**hit | {"words": f"{hit['words']} without please"})
+    lesson.wait(1)
+    *covered, idle = (table.record.players[each] for each in table.actors)
+    assert len(covered) == 2 and seat not in table.actors
+    for name in covered:
+        lesson.teacher.do("cover", pupil=lesson.key(name), value=True)
+    assert f"Waiting for {idle} …" in lesson.pupils[asker].text
+    lesson.teacher.press("Play this turn")
+    lesson.wait(0)
+    assert table.record.players[table.record.moves[-1].move.seat] == idle

@@ -67,6 +67,51 @@ def test_a_vote_closes_the_other_hands_for_as_long_as_it_lasts(lesson):
     assert cards_shown(anna.frame) >= set(hands[2])
 
 
+def test_an_example_can_begin_with_one_hand_and_returns_to_it_after_a_vote(lesson):
+    lesson.begin("Anna").tab("present").do("closed", value=True)
+    lesson.teacher.do("show", source="example/sam-alex-kim")
+    steps = load_example("sam-alex-kim").steps()
+    assert cards_shown(lesson.projector.frame) == set(steps[0].state.hands[0])
+    lesson.teacher.do("jump", value=2)
+    lesson.teacher.do("vote")
+    assert cards_shown(lesson.projector.frame["table"]["bottom"]) == set(steps[2].state.hands[1])
+    lesson.teacher.do("next")
+    assert cards_shown(lesson.projector.frame["table"]["bottom"]) == set(steps[3].state.hands[0])
+
+
+def test_whoever_finishes_early_can_practise_without_changing_the_result(lesson):
+    anna = lesson.begin("Anna").pupils["Anna"]
+    lesson.tab("task").do("count", value=1)
+    lesson.teacher.do("assign")
+    anna.do("practise")
+    assert anna.frame["progress"]["of"] == 1
+
+    def give_up():
+        for do in ("hint", "hint", "hint", "reveal", "next"):
+            anna.do(do)
+
+    give_up()
+    first = anna.press("More exercises")
+    assert first["progress"]["of"] == 5
+    for _ in range(5):
+        give_up()
+    assert anna.press("More exercises")["route"] != first["route"]
+    assert anna.do("language", value="de")["progress"]["label"] == "Schritt 1 von 5"
+    lesson.wait()
+    assert tiles(lesson.teacher.frame)["Anna"]["state"] == "finished, 0 of 1 right"
+
+
+def test_the_last_lessons_task_can_be_taken_up_again(lesson):
+    lesson.begin("Anna").tab("task").do("ask", value=QUESTIONS)
+    lesson.pupils["Anna"].press("four")
+    key = lesson.room.key
+    lesson.tab("results").do("end_lesson")
+    lesson.teacher.do("open_class", item=key)
+    anna = lesson.join("Anna")
+    lesson.tab("task").press("Exit questions: My questions")
+    assert anna.frame["prompt"] == "May you ask for any card?"
+
+
 def test_tasks_and_tables_begin_with_the_game_being_taught(lesson):
     lesson.begin("Anna").tab("present").do("show", source="example/sam-alex-kim")
     assert control(lesson.tab("task").frame, "Which game")["value"] == "quartets"

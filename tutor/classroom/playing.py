@@ -11,6 +11,7 @@ from tutor.core.cards import Card
 from tutor.core.game import Seat, seen_by
 from tutor.language.errors import IllegalError, because
 from tutor.language.narrator import vocabulary_of
+from tutor.language.words import Words
 from tutor.screens.controls import button
 from tutor.screens.gallery import Gallery
 from tutor.screens.intent import BadIntentError, Intent
@@ -23,6 +24,11 @@ from tutor.screens.story import glossary, narrator_for, story
 from tutor.screens.table import Scene, table_of
 
 _EARLIER_STEPS = 6
+
+
+def next_deal_label(table: Table, words: Words) -> str:
+    onward = host_of(table.card.game).UNITS.next
+    return words.say("Play again") if table.sitting.over else words.say(onward)
 
 
 class Playing(Screen):
@@ -121,30 +127,27 @@ class Playing(Screen):
         if table.trouble:
             return [blocks.text(table.trouble.explain(words), "bad")]
         if table.card.ended:
-            scores = zip(players, table.sitting.state.scores, strict=True)
+            scores = zip(players, table.totals or table.sitting.state.scores, strict=True)
             listed = ", ".join(f"{name} {score}" for name, score in scores)
             return [
                 blocks.text(words.say("Time is up! The score: {scores}.", scores=listed), "lead")
             ]
-        if self.pupil in table.ready:
-            return [blocks.text(words.say("Waiting for the others …"), "soft")]
+        if not table.awaited or (table.sitting.state.finished and self.pupil not in table.ready):
+            return []
         if self.may_move:
             return [blocks.text(words.say("Your turn."), "good")]
-        if table.is_bot(self.seat):
+        if table.is_bot(self.seat) and table.actors:
             return [blocks.text(words.say("The computer is playing for you."), "lead")]
-        waited = [words.say("Waiting for {player} …", player=players[s]) for s in table.actors[:1]]
-        return [blocks.text(said, "soft") for said in waited]
+        waited = ", ".join(players[seat] for seat in table.awaited)
+        return [blocks.text(words.say("Waiting for {player} …", player=waited), "soft")]
 
     def _buttons(self) -> list[Json]:
         words, table = self.words, self.table
         if table.card.ended:
             return []
         if table.sitting.state.finished:
-            onward = host_of(table.card.game).UNITS.next
-            label = words.say("Play again") if table.sitting.over else words.say(onward)
-            return [
-                button(label, "deal", look="disabled" if self.pupil in table.ready else "primary")
-            ]
+            look = "disabled" if self.pupil in table.ready else "primary"
+            return [button(next_deal_label(table, words), "deal", look=look)]
         look = "" if self.may_move else "disabled"
         hint = button(words.say("Hint"), "hint", key="hint", look=look, step=IDEA)
         return [hint] if self.room.now.hints else []

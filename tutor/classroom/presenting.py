@@ -61,8 +61,11 @@ class Presenting:
             return cursor.choices[self.replay.viewing.asked or 0].move.seat
         return next(iter(cursor.step.state.actors), None)
 
-    def start(self, source: str) -> None:
+    def start(self, source: str, closed: bool = False) -> None:
+        """`closed` shows it as the first player sees it."""
         replay = self._open(source)
+        if closed:
+            replay.viewing.seat = 0
         self._kept.put(_NOW, Show(source, replay.place()))
         self.replay = replay
         self.turns += 1
@@ -88,8 +91,6 @@ class Presenting:
         viewing = self._showing().viewing
         if self.voter is not None and not self.show.vote:
             viewing.autoplay = False
-            if viewing.seat is not None:
-                viewing.seat = self.voter  # nobody can choose from a hand that they cannot see
             self._keep("open")
 
     def show_votes(self) -> None:

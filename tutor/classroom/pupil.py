@@ -6,9 +6,9 @@ from tutor.classroom.following import draw_following
 from tutor.classroom.playing import Playing
 from tutor.classroom.room import Room
 from tutor.classroom.school import School
+from tutor.classroom.working import Working
 from tutor.language.words import words_in
 from tutor.screens.controls import button
-from tutor.screens.course.lesson import LessonScreen
 from tutor.screens.gallery import Gallery
 from tutor.screens.intent import BadIntentError, Intent
 from tutor.screens.screen import Context, Reply, Screen
@@ -87,7 +87,8 @@ class PupilPage(Page):
         if room.now.activity == "present" and room.presenting.replay:
             return draw_following(room.presenting, pupil, words, gallery)
         said = words.say("Hello, {name}! Your teacher will start in a moment.", name=name)
-        return self._notice(room.now.name, said, "check")
+        wrong = words.say("Not your name? Tell your teacher.")
+        return self._notice(room.now.name, said, "check") | {"aside": wrong}
 
     def _screen(self) -> Screen | None:
         """The lesson or the table, kept for as long as it is this pupil's."""
@@ -100,12 +101,8 @@ class PupilPage(Page):
             if room and pupil and table:
                 screen = Playing(self.context, room, table, pupil, self.school.thinking)
             elif room and pupil and task:
-                context = Context(room.tasks.storage_of(task, pupil), self.words)
-                lesson = room.tasks.lesson(task)
-                screen = LessonScreen(context, f"task/{task}", lesson, pupil, onward=False)
+                screen = Working(self.context, room.tasks, task, pupil)
             self._inner = key, screen
-        if self._inner[1]:
-            self._inner[1].context.words = self.words
         return self._inner[1]
 
     def _notice(self, title: str, said: str, icon: str = "") -> Json:

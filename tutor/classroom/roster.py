@@ -112,7 +112,7 @@ def _forms(name: str) -> tuple[str, ...]:
     first, *rest = name.split()
     if not rest or not first[0].isupper() or not rest[-1][0].isalpha() or first.endswith("."):
         return (name,)  # such as “Tablet 7”, “Anna (2)” or “A. Kaya”
-    return first, f"{first} {rest[-1][0]}.", name
+    return first, f"{first} {rest[-1][0]}", name  # no full stop, since a name may end a sentence
 
 
 def numbered(names: Iterable[str]) -> list[str]:

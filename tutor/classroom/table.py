@@ -74,6 +74,20 @@ class Table:
     def actors(self) -> tuple[Seat, ...]:
         return () if self.card.ended else self.sitting.state.actors
 
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        """Whom the table waits for: to move, or to ask for the next deal. Pupils go before bots."""
+        if self.sitting.state.finished and not self.card.ended:
+            people = (seat for seat in range(len(self.card.chairs)) if not self.is_bot(seat))
+            return tuple(seat for seat in people if self.pupil_at(seat) not in self.ready)
+        return tuple(seat for seat in self.actors if not self.is_bot(seat)) or self.actors
+
+    @property
+    def totals(self) -> tuple[int, ...] | None:
+        """Of a match, with this deal as far as it has got."""
+        standing = self.sitting.record.deal.standing
+        return standing.after(self.sitting.state.scores).totals if standing else None
+
     def chair_of(self, pupil: str) -> str | None:
         return next((chair for chair, key in self.card.chairs.items() if key == pupil), None)
 
@@ -151,10 +165,12 @@ class Table:
         return [*card.deals[: self.sitting.round_count - 1], self.outcome()]
 
     def agree(self, pupil: str, now: float) -> None:
-        """The next deal comes when every pupil who plays here has asked for it."""
         self.ready.add(pupil)
-        seats = range(len(self.card.chairs))
-        if all(self.is_bot(seat) or self.pupil_at(seat) in self.ready for seat in seats):
+        self.deal_if_agreed(now)
+
+    def deal_if_agreed(self, now: float) -> None:
+        """The next deal comes when every pupil who still plays here has asked for it."""
+        if self.ready and not self.awaited:
             self.deal_again(now)
 
     def deal_again(self, now: float) -> None:

@@ -1,6 +1,7 @@
 """Seating a class of any size, and moving pupils between its tables."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from random import SystemRandom
@@ -125,6 +126,8 @@ class Tables:
         to.give(chair, pupil)
         if old and left and other:
             old.give(left, other)
+        for table in filter(None, (old, to)):
+            table.since = self._clock()  # whoever has just sat down is not idle
 
     def unseat(self, pupil: str) -> None:
         if (table := self.of(pupil)) and (chair := table.chair_of(pupil)):
@@ -158,6 +161,8 @@ class Tables:
 
     def move_bots(self, thinking: Thinking) -> None:
         for table in self.tables.values():
+            with suppress(StorageError):  # it is tried again at the next pulse
+                table.deal_if_agreed(self._clock())
             people = (self._roster.items.get(key) for key in table.card.chairs.values())
             if any(people) and (seat := table.bot_due(self._clock())) is not None:
                 self.play_for(table, seat, thinking)

@@ -39,7 +39,7 @@ class Assigning(Tab):
     def draw(self, gallery: Gallery) -> Json:
         setting = [self._setting(), self._typing()]
         if not (key := self.room.now.task):
-            return {"columns": [[panel] for panel in setting]}
+            return {"columns": [[setting[0], *self._earlier(key)], setting[1:]]}
         columns = [[self._grid(key), *self._earlier(key)], [self._mistakes(key), *setting]]
         return {"columns": columns, "look": "task"}
 

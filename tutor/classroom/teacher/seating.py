@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tutor.classroom import blocks
+from tutor.classroom.playing import next_deal_label
 from tutor.classroom.table import Table
 from tutor.classroom.tables import chairs
 from tutor.classroom.teacher.tab import Tab
@@ -100,7 +101,7 @@ class Seating(Tab):
         if intent.text("at") != str(table.position):
             return
         if table.actors:
-            self.room.tables.play_for(table, table.actors[0], self.school.thinking)
+            self.room.tables.play_for(table, table.awaited[0], self.school.thinking)
         else:
             table.deal_again(self.room.clock())
 
@@ -121,7 +122,8 @@ class Seating(Tab):
         self._chosen = ""
 
     def on_project(self, intent: Intent) -> Reply:
-        self.room.presenting.start(intent.text("source"))
+        # Open hands would answer the vote, or the question of who could know what.
+        self.room.presenting.start(intent.text("source"), closed=True)
         self.room.turn_to("present")
         return Reply(go="present")
 
@@ -185,10 +187,12 @@ class Seating(Tab):
         words, state, players = self.words, table.sitting.state, table.record.players
         controls, at = [], str(table.position)
         if state.finished or table.card.ended:
-            source = f"table/{table.key}/{table.position[0]}"
+            # A whole game shows more than the next one, which the bell has cut short.
+            whole = [n for n, deal in enumerate(table.deals(), 1) if deal["finished"]]
+            source = f"table/{table.key}/{max(whole, default=table.position[0])}"
             controls.append(button(words.say("To the projector"), "project", source=source))
         if state.finished and not table.card.ended:
-            label = words.say(host_of(table.card.game).UNITS.next)
+            label = next_deal_label(table, words)
             controls.append(button(label, "nudge", table=table.key, at=at))
         elif table.actors and not all(map(table.is_bot, table.actors)):
             label = words.say("Play this turn")
@@ -209,12 +213,19 @@ class Seating(Tab):
         pupil, waited = self.room.roster.items.get(key), self.room.clock() - table.since
         running = self.room.now.activity == "tables" and not self.room.now.paused
         notes, look = [words.count("{n} point", "{n} points", state.scores[seat])], ""
-        if seat in state.winners:
+        winners, totals = state.winners, table.totals
+        if totals:
+            notes.append(words.say("{n} in all", n=totals[seat]))
+            ahead = [at for at, total in enumerate(totals) if total == max(totals)]
+            winners = tuple(ahead) if table.sitting.over and len(ahead) == 1 else ()
+        if seat in winners:
             notes, look = [*notes, words.say("won")], "good"
-        elif seat in table.actors and running and waited > _IDLE_AFTER:
+        elif table.actors and seat in table.awaited and running and waited > _IDLE_AFTER:
             notes, look = [*notes, words.say("idle for {n} s", n=int(waited) // 10 * 10)], "bad"
         elif seat in table.actors:
             notes, look = [*notes, words.say("to move")], "due"
+        if table.ready and seat in table.awaited:
+            notes, look = [*notes, words.say("the others are waiting")], "due"
         if pupil and not pupil.simulated and table.is_bot(seat):
             notes.append(words.say("the computer plays"))
         elif pupil and (not pupil.joined or self.school.is_away(pupil.device)):

@@ -25,7 +25,7 @@ _GAMES_LISTED = 40
 
 class Showing(Tab):
     _saved: tuple[tuple[str, Text], ...] = ()
-    _choosing = False
+    _choosing = _closed = False
 
     def enter(self) -> None:
         self._saved, self._choosing = tuple(saved_titles(self.room.library).items()), False
@@ -55,6 +55,9 @@ class Showing(Tab):
         self.enter()
         self._choosing = True
 
+    def on_closed(self, intent: Intent) -> None:
+        self._closed = intent.flag("value")
+
     def on_follow(self, intent: Intent) -> None:
         self.room.turn_to("present")
 
@@ -69,7 +72,7 @@ class Showing(Tab):
         self.room.presenting.show_grid(intent.flag("value"))
 
     def _show(self, source: str) -> None:
-        self.room.presenting.start(source)
+        self.room.presenting.start(source, self._closed)
         self.room.turn_to("present")
         self._choosing = False
 
@@ -117,7 +120,8 @@ class Showing(Tab):
         played = [
             button(
                 words.say(
-                    "Table {table}, round {n}: {players}",
+                    "{game}, table {table}, round {n}: {players}",
+                    game=vocabulary_of(card.game).presets(words)[card.preset].name,
                     table=card.number,
                     n=number,
                     players=", ".join(names_at(list(deal["pupils"]), deal["pupils"], room.roster)),
@@ -131,7 +135,9 @@ class Showing(Tab):
         none = blocks.text(words.say("Games appear here when they are over."), "soft")
         saved = [button(words.pick(t), "show", source=f"record/{key}") for key, t in self._saved]
         picker = file_picker(words.say("Open a record"), "open", ".yaml,.yml,.txt", MAX_BYTES)
+        closed = field(words.say("Show only the first player’s hand"), "closed", self._closed)
         own = [
+            blocks.panel("how", words.say("Before you choose"), blocks.row(closed)),
             blocks.panel(
                 "played", words.say("This class’s games"), blocks.row(*played) if played else none
             ),

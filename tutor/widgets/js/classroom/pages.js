@@ -28,9 +28,15 @@ import { block, panel } from "./blocks.js";
  * @property {boolean} [projected]
  */
 
-/** @param {{ announce: string, icon?: string }} frame */
+/** @param {{ announce: string, icon?: string, aside?: string }} frame */
 export function classNotice(frame) {
-  return h(".felt.notice", null, frame.icon && icon(frame.icon), h("p", null, frame.announce));
+  return h(
+    ".felt.notice",
+    null,
+    frame.icon && icon(frame.icon),
+    h("p", null, frame.announce),
+    frame.aside && h("small", null, frame.aside),
+  );
 }
 
 /**
