@@ -16,6 +16,14 @@ def server(tmp_path_factory):
         yield server
 
 
+# As on a busy tablet: ipywidgets looks for the model, and sleeps past its deadline.
+OVERSLEEP_ONCE = """if (performance.getEntriesByType("navigation")[0].type !== "reload") {
+  const usual = setTimeout;
+  window.setTimeout = (job, ms, ...rest) =>
+    usual(job, ms === 100 && new Error().stack.includes("get_model") ? 6000 : ms, ...rest);
+}"""
+
+
 def open_app(page, server):
     page.goto(server.url)
     page.click('[data-key="next"]')
@@ -87,3 +95,10 @@ def test_jupyterlab_opens_the_copies_without_news_updates_or_pypi(lab_url, page)
     assert any(name.endswith(":announcements") for name in config["disabledExtensions"])
     assert config["extensionManager"]["can_install"] is False
     assert page.request.get(lab_url.replace("?", "/api/update?")).json() == {"notification": None}
+
+
+def test_a_page_recovers_when_ipywidgets_misses_its_model(app_url, page):
+    page.add_init_script(OVERSLEEP_ONCE)
+    page.goto(app_url)
+    page.wait_for_selector(".ct[data-revision]", timeout=40_000)
+    assert page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
