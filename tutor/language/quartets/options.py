@@ -6,7 +6,7 @@ from tutor.language.words import phrase
 _PRESETS = {
     "quartets": (
         phrase("Quartets"),
-        phrase("Ask for cards and collect all four of a rank, with a standard pack."),
+        phrase("Ask for cards and collect whole families. A standard pack will do."),
     ),
     "happy-families": (
         phrase("Happy Families"),
