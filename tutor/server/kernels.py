@@ -109,6 +109,12 @@ class Kernels(AsyncMappingKernelManager):
             vars(kernel)["left"] = True
             await self.shutdown_kernel(kernel_id, now)  # type: ignore[no-untyped-call]
 
+    def leave_unwatched(self, kernel_id: str) -> None:
+        """Jupyter reads a copy of every message to see if a kernel is idle. Culling needs that."""
+        self.stop_watching_activity(kernel_id)  # type: ignore[no-untyped-call]
+        kernel: Any = self.get_kernel(kernel_id)
+        kernel.execution_state = "idle"
+
     async def close(self) -> None:
         if self._refill:
             self._refill.cancel()

@@ -1,6 +1,7 @@
 """The class's server: its settings, its few routes, and what runs beside them."""
 
 import asyncio
+import gc
 import socket
 import sys
 from collections.abc import AsyncIterator
@@ -95,6 +96,7 @@ class ClassServer(TutorServer):
         hub = Hub(self._school, settings, self._words, (host, port), self._pages)
         settings["hub"] = hub
         await hub.pool.open()
+        gc.freeze()  # going through Jupyter's own objects would hold up the whole class
         task = asyncio.create_task(hub.run())
         try:
             here = LOOPBACK if host == EVERYWHERE else host

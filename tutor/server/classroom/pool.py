@@ -145,6 +145,7 @@ class Pool:
         if "widget-view" not in html:
             raise RuntimeError("the page has no widget")
         await line.connected.wait()
+        self._kernels.leave_unwatched(line.kernel_id)
         self.head, _, line.html = html.partition(FLUSH)
 
     async def _end(self, line: Line) -> None:
