@@ -51,22 +51,21 @@ class Roster(Kept[Pupil]):
         wanted = folded(name)
         return next((key for key, each in self.items.items() if folded(each.name) == wanted), None)
 
-    def add(self, names: Iterable[str], simulated: bool = False) -> list[str]:
-        """The names that are new. Namesakes are numbered, so a list given twice adds nobody."""
-        new = [name for name in numbered(names) if self.named(name) is None]
-        self._check(new)
-        for name in new:
-            self.put(new_key(), Pupil(name, simulated=simulated))
-        return new
+    def add(
+        self, names: Iterable[str], simulated: bool = False, instead_of: Collection[str] = ()
+    ) -> list[str]:
+        """The new pupils' keys. Namesakes are numbered, so a list given twice adds nobody.
 
-    def replace(self, keys: Collection[str], names: Iterable[str]) -> list[str]:
-        """As `add`, in place of these pupils. They stay if the new names are refused."""
-        others = {folded(pupil.name) for key, pupil in self.items.items() if key not in keys}
-        new = [name for name in numbered(names) if folded(name) not in others]
-        self._check(new, leaving=len(keys))
-        for key in keys:
+        The pupils in `instead_of` leave, unless the new names are refused.
+        """
+        staying = {folded(each.name) for key, each in self.items.items() if key not in instead_of}
+        new = {new_key(): name for name in numbered(names) if folded(name) not in staying}
+        self._check(list(new.values()), leaving=len(instead_of))
+        for key in instead_of:
             self.delete(key)
-        return self.add(new)
+        for key, name in new.items():
+            self.put(key, Pupil(name, simulated=simulated))
+        return list(new)
 
     def claim(self, key: str, device: str) -> None:
         if self[key].joined:

@@ -74,18 +74,14 @@ class Adding(Tab):
     def _replace(self, names: tuple[str, ...]) -> None:
         if not self._unused():
             raise BadIntentError("do")
-        self._note(self.room.roster.replace(self._added, names))
+        self._added = tuple(self.room.roster.add(names, instead_of=self._added))
         self.school.database.scrub()
-
-    def _note(self, added: list[str]) -> None:
-        pupils = self.room.roster.items
-        self._added = tuple(key for key, pupil in pupils.items() if pupil.name in added)
 
     def _add(self, data: str | bytes) -> Reply:
         words, found = self.words, read_names(data)
         added = self.room.roster.add(found.names)
         if added:
-            self._note(added)
+            self._added = tuple(added)
             self._readings, self._reading = (found.names, *found.otherwise), 0
         notes = [words.count("{n} name was added.", "{n} names were added.", len(added))]
         if namesakes := [name for name in numbered(found.names) if name not in found.names]:
