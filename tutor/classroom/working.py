@@ -1,10 +1,9 @@
 """A pupil at a task. Whoever has finished early may go on with exercises that do not count."""
 
-from dataclasses import replace
 from itertools import cycle, islice
 
 from tutor.classroom.tasks import Tasks
-from tutor.course.lesson import generator_step
+from tutor.course.lesson import drill
 from tutor.screens.controls import button
 from tutor.screens.course.lesson import LessonScreen
 from tutor.screens.gallery import Gallery
@@ -31,8 +30,8 @@ class Working(Screen):
         if not self._may_practise():
             raise BadIntentError("do")
         names = islice(cycle(self._skills), _EXTRA_STEPS)
-        steps = tuple(generator_step(self._lesson.game, name) for name in names)
-        extra = replace(self._lesson, id=new_key(), steps=steps)  # a new id gives new exercises
+        # A new id gives new exercises.
+        extra = drill(self._lesson.game, names, id=new_key(), title=self._lesson.title)
         self.route = f"practice/{extra.id}"
         unsaved = Context(MemoryStorage(), self.words)
         self._screen = LessonScreen(unsaved, self.route, extra, self._screen.learner, onward=False)

@@ -240,11 +240,8 @@ class Seating(Tab):
         chair = table.chair_of(self._chosen) if self._chosen else None
         if chair is None or table.card.ended:
             return []
-        label, covered = (
-            self.words.say("The computer plays for this pupil"),
-            chair in table.card.covered,
-        )
-        cover = field(label, "cover", covered, pupil=self._chosen)
+        label = self.words.say("The computer plays for this pupil")
+        cover = field(label, "cover", chair in table.card.covered, pupil=self._chosen)
         return [blocks.row(cover, self._places(table))]
 
     def _places(self, own: Table | None) -> Json:

@@ -104,7 +104,7 @@ def tell_compared(
 
 
 def _shown(
-    combinations: Sequence[Combination], player: str, words: Words, aloud: bool = True
+    combinations: Sequence[Combination], player: str, words: Words, aloud: bool
 ) -> Iterator[str]:
     for each in combinations:
         holding = holding_name(each, words)
