@@ -72,8 +72,7 @@ class PageHandler(JupyterHandler):
         try:
             async for html, _ in renderer.generate_content_generator(kernel_id, kernel):
                 self.write(html)
-                # A walk-through can be read while its later cells are still running.
-                if "<!-- flush -->" in html or 'class="page-' in html:
+                if "<!-- flush -->" in html:
                     await self.flush()
             await self.flush()
         except Exception as error:
