@@ -81,6 +81,12 @@ def test_a_replay_explains_terms_and_shows_one_seat(visit):
     expect(figure.get_by_role("button", name="Save as a file")).to_be_hidden()
 
 
+@pytest.mark.parametrize("home", ["", "de/", "nl/"])
+def test_the_front_page_has_its_three_doors_side_by_side(visit, home):
+    doors = visit(home).locator(".doors > div").all()
+    assert len(doors) == 3 and len({door.bounding_box()["y"] for door in doors}) == 1
+
+
 def test_a_quartets_question_can_be_answered_on_a_phone(visit):
     figure = replay_on(visit("quartets/tutorial/", width=390, height=800), "sam-alex-kim")
     press(figure, "Next", 5)
